@@ -1,0 +1,256 @@
+#include "base/format.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QTimeZone>
+
+#include <cmath>
+
+namespace rowan {
+
+namespace {
+constexpr int significantDigits = 15;
+
+QLocale numberLocale(bool grouped)
+{
+    QLocale locale;
+    locale.setNumberOptions(grouped ? QLocale::DefaultNumberOptions : QLocale::OmitGroupSeparator);
+    return locale;
+}
+
+/// The decimal places that `value` has once float noise is rounded away.
+int placesIn(double value, int digits = significantDigits)
+{
+    if (!std::isfinite(value))
+        return 0;
+    const QByteArray text = QByteArray::number(std::abs(value), 'e', digits - 1);
+    const qsizetype exponentAt = text.indexOf('e');
+    qsizetype last = exponentAt - 1;
+    while (last > 1 && text[last] == '0')
+        --last;
+    return std::max(0, int(last) - 1 - text.mid(exponentAt + 1).toInt());
+}
+
+bool nameHas(const QString &name, const QRegularExpression &words)
+{
+    static const QRegularExpression boundary(u"(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}]+"_s);
+    return words.match(QString(name).replace(boundary, u" "_s).toLower().trimmed()).hasMatch();
+}
+
+bool holdsYears(const Frame &frame, int column)
+{
+    static const QRegularExpression year(
+        u"\\b(years?|yr|yyyy|jahr|ano|año|année|anno|season|vintage|decade)\\b|年"_s);
+    static const QRegularExpression amount(u"\\b(count|total|sum|number|n|per)\\b"_s);
+    const QString &name = frame.columns[column].name;
+    const bool named = nameHas(name, year) && !nameHas(name, amount);
+    if (!named && (frame.rows.size() < 3 || nameHas(name, amount)))
+        return false;
+    return std::ranges::all_of(frame.rows, [&](const QVariantList &row) {
+        const double value = row[column].toDouble();
+        return row[column].isNull() ||
+               (value == std::floor(value) && value >= (named ? 1000 : 1900) && value <= 2100);
+    });
+}
+
+DateGrain grainOf(const Frame &frame, int column)
+{
+    static const QRegularExpression year(u"\\b(year|jahr|ano|año)\\b"_s);
+    static const QRegularExpression quarter(u"\\b(quarter|quartal|trimestre)\\b"_s);
+    static const QRegularExpression month(u"\\b(month|monat|mês|mes|mois)\\b"_s);
+    DateGrain grain = DateGrain::Year;
+    QSet<QDate> days;
+    for (const QVariantList &row : frame.rows) {
+        if (row[column].isNull())
+            continue;
+        const QDateTime moment = toMoment(row[column]);
+        const QDate day = moment.date();
+        days.insert(day);
+        if (moment.time().second() != 0)
+            return DateGrain::Second;
+        if (moment.time() != QTime(0, 0))
+            grain = DateGrain::Minute;
+        else if (day.day() != 1)
+            grain = std::max(grain, DateGrain::Day);
+        else if (day.month() != 1)
+            grain = std::max(grain, day.month() % 3 == 1 ? DateGrain::Quarter : DateGrain::Month);
+    }
+    const QString &name = frame.columns[column].name;
+    if (nameHas(name, month))
+        return std::max(grain, DateGrain::Month);
+    if (nameHas(name, quarter))
+        return std::max(grain, DateGrain::Quarter);
+    return nameHas(name, year) || days.size() >= 3 ? grain : std::max(grain, DateGrain::Day);
+}
+
+bool isCurrencySign(const QString &unit)
+{
+    return !unit.isEmpty() && unit.back().category() == QChar::Symbol_Currency;
+}
+} // namespace
+
+bool isIdentifierName(const QString &name)
+{
+    static const QRegularExpression last(u"\\b(id|key|code|zip|no|nr|sku|invoice|line|row)$|^id\\b"_s);
+    return nameHas(name, last);
+}
+
+CellStyle styleOf(const Frame &frame, int column)
+{
+    const Column &described = frame.columns[column];
+    CellStyle style{.unit = described.unit};
+    if (described.isNumber() && described.unit.isEmpty())
+        style.grouped = !isIdentifierName(described.name) && !holdsYears(frame, column);
+    if (described.isDate())
+        style.grain = grainOf(frame, column);
+    return style;
+}
+
+CellStyle gridStyleOf(const Frame &frame, int column)
+{
+    CellStyle style = styleOf(frame, column);
+    style.grain = frame.columns[column].type == ColumnType::Date ? DateGrain::Day : DateGrain::Second;
+    style.decimals = 0;
+    if (frame.columns[column].type == ColumnType::Decimal) {
+        for (const QVariantList &row : frame.rows)
+            style.decimals = std::max(style.decimals, placesIn(row[column].toDouble()));
+        // Padding every cell to a long fraction would bury the digits that matter.
+        if (style.decimals > 6)
+            style.decimals = 0;
+    }
+    return style;
+}
+
+QString formatNumber(double value, bool grouped)
+{
+    const QLocale locale = numberLocale(grouped);
+    const double size = std::abs(value);
+    if (!std::isfinite(value) || size >= 1e18 || (size != 0 && size < 1e-6))
+        return locale.toString(value, 'g', 4);
+    int places = placesIn(value, size >= 1e10 ? significantDigits : 12);
+    if (size >= 1 && places > 0)
+        places = size < 1000 && places <= 4 ? places : 2;
+    else if (size != 0 && size < 1)
+        places = placesIn(value, 3);
+    if (places == 1 && size >= 1000)
+        places = 2;
+    return locale.toString(value + 0.0, 'f', places);
+}
+
+QString formatCount(qint64 count)
+{
+    return numberLocale(true).toString(count);
+}
+
+QString formatCompact(double value)
+{
+    constexpr std::array<std::pair<double, char16_t>, 4> steps{
+        {{1e12, u'T'}, {1e9, u'B'}, {1e6, u'M'}, {1e3, u'k'}}};
+    const double size = std::abs(value);
+    for (const auto &[step, letter] : steps) {
+        if (size >= step && size < 1e15)
+            return QLocale().toString(value / step, 'f', placesIn(value / step, 4)) + QChar(letter);
+    }
+    return size >= 1e15 ? QLocale().toString(value, 'g', 3) : formatNumber(value);
+}
+
+QString formatDate(const QDateTime &moment, DateGrain grain)
+{
+    const QLocale locale;
+    const QDate day = moment.date();
+    switch (grain) {
+    case DateGrain::Year:
+        return QString::number(day.year());
+    case DateGrain::Quarter:
+        return Tr::tr("Q%1 %2").arg((day.month() + 2) / 3).arg(day.year());
+    case DateGrain::Month:
+        return locale.toString(day, Tr::tr("MMM yyyy"));
+    case DateGrain::Day:
+        return locale.toString(day, Tr::tr("d MMM yyyy"));
+    case DateGrain::Minute:
+        return formatDate(moment, DateGrain::Day) + moment.time().toString(u" HH:mm"_s);
+    case DateGrain::Second:
+        break;
+    }
+    return formatDate(moment, DateGrain::Day) + moment.time().toString(u" HH:mm:ss"_s);
+}
+
+QString formatCell(const QVariant &cell, const CellStyle &style)
+{
+    switch (cell.typeId()) {
+    case QMetaType::LongLong:
+        return withUnit(numberLocale(style.grouped).toString(cell.toLongLong()), style.unit);
+    case QMetaType::Double: {
+        const double value = cell.toDouble();
+        int places = style.decimals < 0 ? -1 : std::max(style.decimals, placesIn(value));
+        if (places < 0 && isCurrencySign(style.unit) && std::abs(value) >= 0.1 && placesIn(value, 12) > 0)
+            places = 2;
+        if (places < 0 || !std::isfinite(value))
+            return withUnit(formatNumber(value, style.grouped), style.unit);
+        const bool extreme = places > 17 || std::abs(value) >= 1e18;
+        return withUnit(numberLocale(style.grouped)
+                            .toString(value, extreme ? 'g' : 'f', extreme ? significantDigits : places),
+                        style.unit);
+    }
+    case QMetaType::QDate:
+    case QMetaType::QDateTime:
+        return formatDate(toMoment(cell), style.grain);
+    default:
+        return exactText(cell);
+    }
+}
+
+QString withUnit(const QString &number, const QString &unit)
+{
+    if (unit.isEmpty() || unit == u"%")
+        return number + unit;
+    if (!isCurrencySign(unit))
+        return number + QChar(QChar::Nbsp) + unit;
+    return number.startsWith(u'-') ? u'-' + unit + number.mid(1) : unit + number;
+}
+
+QString formatBytes(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, bytes % 1'000'000 == 0 && bytes < 1'000'000'000 ? 0 : 1,
+                                       QLocale::DataSizeSIFormat);
+}
+
+QString formatSeconds(double seconds)
+{
+    return Tr::tr("%1 s").arg(QLocale().toString(seconds, 'f', seconds < 0.1 ? 2 : 1));
+}
+
+QString exactText(const QVariant &cell)
+{
+    const auto clock = [](QTime time) {
+        return time.toString(time.msec() == 0 ? u"HH:mm:ss"_s : u"HH:mm:ss.zzz"_s);
+    };
+    switch (cell.typeId()) {
+    case QMetaType::Double: {
+        const double size = std::abs(cell.toDouble());
+        const bool plain = size == 0 || (size >= 1e-6 && size < 1e18);
+        return QString::number(cell.toDouble(), plain ? 'f' : 'g', QLocale::FloatingPointShortest);
+    }
+    case QMetaType::QDateTime:
+        return cell.toDateTime().date().toString(Qt::ISODate) + u' ' + clock(cell.toDateTime().time());
+    case QMetaType::QTime:
+        return clock(cell.toTime());
+    default:
+        return cell.toString();
+    }
+}
+
+QDateTime toMoment(const QVariant &cell)
+{
+    return cell.typeId() == QMetaType::QDate ? cell.toDate().startOfDay(QTimeZone::UTC) : cell.toDateTime();
+}
+
+QString humanized(const QString &name)
+{
+    QString words = QString(name).replace(u'_', u' ').simplified();
+    if (!words.isEmpty() && words == words.toLower())
+        words[0] = words[0].toUpper();
+    return words.isEmpty() ? name : words;
+}
+
+} // namespace rowan

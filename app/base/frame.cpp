@@ -1,0 +1,59 @@
+#include "base/frame.h"
+
+#include "base/format.h"
+
+namespace rowan {
+
+int indexOf(const QList<Column> &columns, const QString &name)
+{
+    for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (int index = 0; index < columns.size(); ++index) {
+            if (columns[index].name.compare(name, sensitivity) == 0)
+                return index;
+        }
+    }
+    return -1;
+}
+
+QStringList namesOf(const QList<Column> &columns)
+{
+    QStringList names;
+    for (const Column &column : columns)
+        names.append(column.name);
+    return names;
+}
+
+QString sqlType(ColumnType type)
+{
+    constexpr std::array names{"VARCHAR", "BIGINT", "DOUBLE", "BOOLEAN", "DATE", "TIMESTAMP", "TIME"};
+    return QString::fromLatin1(names.at(size_t(type)));
+}
+
+Json toJson(const QVariant &cell)
+{
+    switch (cell.typeId()) {
+    case QMetaType::UnknownType:
+        return nullptr;
+    case QMetaType::Bool:
+        return cell.toBool();
+    case QMetaType::LongLong:
+        return cell.toLongLong();
+    case QMetaType::Double:
+        return std::isfinite(cell.toDouble()) ? Json(cell.toDouble()) : Json();
+    default:
+        return exactText(cell);
+    }
+}
+
+Json rowsToJson(const Frame &frame)
+{
+    Json rows = Json::array();
+    for (const QVariantList &row : frame.rows) {
+        Json &cells = rows.emplace_back(Json::array());
+        for (const QVariant &cell : row)
+            cells.push_back(toJson(cell));
+    }
+    return rows;
+}
+
+} // namespace rowan

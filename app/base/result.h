@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/text.h"
+
+#include <chrono>
+#include <expected>
+#include <optional>
+#include <type_traits>
+
+namespace rowan {
+
+struct Error
+{
+    enum class Kind {
+        Failed,
+        Cancelled,
+        /// The model connection needs the user's attention: address, key or model name.
+        Connection,
+        /// Installing Rowan's Python would mend it.
+        NeedsPython,
+        /// Worth trying again after `retryAfter`.
+        Passing,
+        /// The prompt does not fit the model's context.
+        TooLong,
+        /// A step ran into a limit or crashed; the message is Rowan's own.
+        Limit,
+        /// Code was turned down before it touched any data, so the message holds no cell value.
+        Rejected,
+    };
+
+    QString message;
+    /// What the user can do next.
+    QString hint;
+    Kind kind = Kind::Failed;
+    std::optional<std::chrono::milliseconds> retryAfter;
+
+    bool cancelled() const { return kind == Kind::Cancelled; }
+    QString text() const { return hint.isEmpty() ? message : message + u' ' + hint; }
+};
+
+template <typename T = void>
+using Result = std::expected<T, Error>;
+
+inline std::unexpected<Error> fail(QString message, QString hint = {}, Error::Kind kind = Error::Kind::Failed)
+{
+    return std::unexpected(Error{std::move(message), std::move(hint), kind});
+}
+
+inline std::unexpected<Error> stopped()
+{
+    return fail(Tr::tr("Stopped."), {}, Error::Kind::Cancelled);
+}
+
+} // namespace rowan
+
+/// Yields the value of a Result, or returns its error from the calling function.
+#define TRY(...)                                                                                             \
+    __extension__({                                                                                          \
+        auto tried = (__VA_ARGS__);                                                                          \
+        if (!tried)                                                                                          \
+            return std::unexpected(std::move(tried).error());                                                \
+        std::move(tried).value();                                                                            \
+    })

@@ -1,0 +1,25 @@
+#include "base/text.h"
+
+#include <QFile>
+#include <QSet>
+
+namespace rowan {
+
+QString claimName(const QString &wanted, QSet<QString> &taken)
+{
+    QString name = wanted;
+    for (int suffix = 2; taken.contains(name.toLower()); ++suffix)
+        name = wanted + u'_' + QString::number(suffix);
+    taken.insert(name.toLower());
+    return name;
+}
+
+QString resourceText(const QString &name)
+{
+    QFile file(u":/"_s + name);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Missing resource %s", qPrintable(name));
+    return QString::fromUtf8(file.readAll());
+}
+
+} // namespace rowan
