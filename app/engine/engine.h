@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/database.h"
+
+/// The process's own DuckDB, for queries that Rowan wrote. Code from a model runs in the sandbox instead.
+namespace rowan::engine {
+
+/// Opens it on first use.
+Result<std::shared_ptr<Database>> database();
+Result<Frame> query(const QString &sql, const Cancel &cancel = {});
+/// Closes it and removes what it spilled to disk. Call once no job is running.
+void close();
+
+} // namespace rowan::engine

@@ -1,0 +1,50 @@
+#include "store/store.h"
+
+#include "base/paths.h"
+
+namespace rowan {
+
+namespace {
+// Append only: a released step never changes. The schema version is the number of steps applied.
+constexpr std::array migrations{
+    "CREATE TABLE sources (location TEXT PRIMARY KEY, choices TEXT NOT NULL) STRICT;"
+    "CREATE TABLE table_notes (location TEXT, title TEXT, notes TEXT NOT NULL, PRIMARY KEY (location, title)) STRICT;",
+};
+
+Result<qint64> versionOf(const Sqlite &database)
+{
+    const qint64 version = TRY(database.query(u"PRAGMA user_version"_s)).value(0).value(0).toLongLong();
+    if (version < 0 || version > std::ssize(migrations))
+        return fail(Tr::tr("It was written by a newer Rowan."));
+    return version;
+}
+
+Result<Sqlite> openMigrated()
+{
+    const Sqlite database = TRY(Sqlite::open(storePath(), Sqlite::Mode::ReadWrite));
+    if (TRY(versionOf(database)) == std::ssize(migrations))
+        return database;
+    // Read again under the lock: another process may have migrated meanwhile.
+    TRY(database.executeScript(u"BEGIN IMMEDIATE"_s));
+    for (qint64 step = TRY(versionOf(database)); step < std::ssize(migrations); ++step)
+        TRY(database.executeScript(QString::fromLatin1(migrations.at(size_t(step)))));
+    TRY(database.executeScript(u"PRAGMA user_version = %1; COMMIT"_s.arg(migrations.size())));
+    return database;
+}
+} // namespace
+
+QString storePath()
+{
+    return paths::data() + u"/rowan.sqlite"_s;
+}
+
+Result<Sqlite> openStore()
+{
+    return openMigrated().transform_error([](const Error &error) {
+        return Error{
+            Tr::tr("Rowan cannot use its database %1. %2").arg(storePath(), error.message),
+            Tr::tr("The file was left as it is. Update Rowan, or move the file away to start afresh.")};
+    });
+}
+
+} // namespace rowan
