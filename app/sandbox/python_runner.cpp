@@ -1,0 +1,88 @@
+#include "sandbox/python_runner.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "sandbox/python_environment.h"
+
+namespace rowan {
+
+namespace {
+constexpr qsizetype maxPrinted = 20'000;
+constexpr qint64 maxImageBytes = 20'000'000;
+constexpr int maxImages = 6;
+} // namespace
+
+Result<std::unique_ptr<Child>> startPython(const QString &script, const QStringList &readable,
+                                           const RunLimits &limits)
+{
+    TRY(python::available());
+    const QString environment = python::environment();
+    const QString scripts = paths::bundled(u"scripts"_s);
+    const QStringList runtime{environment,
+                              scripts,
+                              u"/usr/lib"_s,
+                              u"/usr/lib64"_s,
+                              u"/lib"_s,
+                              u"/lib64"_s,
+                              u"/etc/ld.so.cache"_s,
+                              u"/usr/share/fonts"_s,
+                              u"/usr/share/zoneinfo"_s};
+    return Child::start(
+        {.readable = runtime + readable,
+         .limits = limits,
+         .command = {environment + u"/bin/python3"_s, u"-B"_s, u"-s"_s, scripts + u'/' + script},
+         .environment = {{u"MPLBACKEND"_s, u"Agg"_s},
+                         {u"TZ"_s, u"UTC"_s},
+                         {u"PYTHONHASHSEED"_s, u"0"_s},
+                         {u"JOBLIB_MULTIPROCESSING"_s, u"0"_s}}});
+}
+
+void PythonRunner::prepare(const QList<TableFile> &tables, const RunLimits &limits)
+{
+    if (tables != m_tables || limits != m_limits)
+        m_child.reset();
+    m_tables = tables;
+    m_limits = limits;
+    // A failure here comes up again, and is reported, when a step runs.
+    (void)ensureChild();
+}
+
+Result<> PythonRunner::ensureChild()
+{
+    if (m_child && m_child->alive())
+        return {};
+    QStringList files;
+    for (const TableFile &table : m_tables)
+        files.append(table.file);
+    m_child = TRY(startPython(u"step.py"_s, files, m_limits));
+    return {};
+}
+
+Result<PythonOutput> PythonRunner::run(const QString &code, const QString &destination, const Cancel &cancel)
+{
+    TRY(ensureChild());
+    const std::unique_ptr<Child> child = std::move(m_child);
+    const Result<Json> outcome = child->ask({{"code", code}, {"tables", m_tables}}, cancel);
+    // Dead before its files are read, so that it cannot change them meanwhile.
+    child->kill();
+    (void)ensureChild();
+    // The code may have written the reply itself, so its word that an error holds no data counts for nothing.
+    if (!outcome && outcome.error().kind == Error::Kind::Rejected)
+        return fail(outcome.error().message);
+    const Json reply = TRY(outcome);
+
+    PythonOutput output{.hasResult = member(reply, "result") == true,
+                        .printed = shortened(textAt(reply, "printed"), maxPrinted),
+                        .readsData = member(reply, "reads_data") == true};
+    if (output.hasResult)
+        TRY(child->take(u"result.parquet"_s, destination));
+    for (int index = 0; index < std::min<qint64>(integerAt(reply, "images"), maxImages); ++index) {
+        const QByteArray image =
+            TRY(readFile(child->scratch().file(u"figure-%1.png"_s.arg(index)), maxImageBytes));
+        if (image.startsWith("\x89PNG\r\n\x1a\n"))
+            output.images.append(image);
+    }
+    return output;
+}
+
+} // namespace rowan

@@ -1,0 +1,93 @@
+#include "sandbox/sql_service.h"
+
+#include "engine/parquet_writer.h"
+#include "engine/plain_columns.h"
+#include "engine/sql_text.h"
+#include "sandbox/sql_guard.h"
+
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace rowan {
+
+namespace {
+constexpr int maxProbeRows = 1000;
+
+Result<std::shared_ptr<Database>> openLocked(const Confinement &confinement, const Json &request)
+{
+    // The engine spills to disk before the process reaches the limit at which it is killed.
+    auto database = TRY(Database::open({{u"memory_limit"_s, u"%1B"_s.arg(confinement.memoryBytes * 3 / 4)},
+                                        {u"temp_directory"_s, confinement.scratch + u"/spill"_s}}));
+    QStringList statements;
+    QStringList files{quoteText(confinement.scratch + u"/result.parquet"_s)};
+    for (const Json &table : member(request, "tables")) {
+        const QString file = textAt(table, "file");
+        files << quoteText(file) << quoteText(parquetPattern(file));
+        statements << u"CREATE VIEW %1 AS FROM %2"_s.arg(quoteName(textAt(table, "name")), parquetScan(file));
+    }
+    statements << u"SET allowed_paths = [%1]"_s.arg(files.join(u','))
+               << u"SET enable_external_access = false"_s << u"SET lock_configuration = true"_s;
+    TRY(database->query(statements.join(u';')));
+    return database;
+}
+
+Result<QString> plainQuery(const Database &database, const VettedQuery &query)
+{
+    const QString from = u"FROM (\n%1\n)"_s.arg(query.sql);
+    Result<PlainColumns> plain = plainColumns(database, from);
+    if (plain)
+        return u"SELECT %1 %2"_s.arg(plain->selectList, from);
+    // Binding reads no cells, except for a PIVOT that finds its own columns.
+    if (!query.tree.is_null())
+        plain.error().kind = Error::Kind::Rejected;
+    return std::unexpected(plain.error());
+}
+
+Result<Json> answer(const Database &database, const Confinement &confinement, const Json &request)
+{
+    const QString operation = textAt(request, "do");
+    if (operation == u"render") {
+        const Json statements{{"error", false},
+                              {"statements", Json::array({Json{{"node", member(request, "tree")}}})}};
+        const Frame sql = TRY(database.query(u"SELECT json_deserialize_sql(%1::JSON)"_s.arg(
+            quoteText(QString::fromUtf8(toBytes(statements))))));
+        return Json{{"sql", sql.at(0, 0).toString()}};
+    }
+    const VettedQuery query = TRY(vetQuery(database, textAt(request, "sql")));
+    if (operation == u"parse")
+        return Json{{"tree", query.tree}};
+    if (operation == u"probe")
+        return Json{{"rows", rowsToJson(TRY(database.query(u"FROM (\n%1\n) LIMIT %2"_s.arg(
+                                 query.sql, QString::number(maxProbeRows)))))}};
+    TRY(database.query(
+        copyToParquet(TRY(plainQuery(database, query)), confinement.scratch + u"/result.parquet"_s)));
+    return Json{{"tree", query.tree}};
+}
+} // namespace
+
+void sendReply(const Result<Json> &reply)
+{
+    // The engine's line numbers and caret refer to the wrapped query, not to what was written.
+    static const QRegularExpression position(u"\\s*LINE \\d+: ([^\\n]*)\\n *\\^"_s);
+    const Json line = reply
+                          ? *reply
+                          : Json{{"error", reply.error().text().replace(position, u"\nIn: \\1"_s).left(4000)},
+                                 {"rejected", reply.error().kind == Error::Kind::Rejected}};
+    std::cout << toBytes(line).constData() << '\n' << std::flush;
+}
+
+int serveSql(const Confinement &confinement)
+{
+    std::ios::sync_with_stdio(false);
+    std::string line;
+    if (!std::getline(std::cin, line))
+        return 0;
+    const auto database = openLocked(confinement, parseJson(line));
+    while (std::getline(std::cin, line))
+        sendReply(database.and_then(
+            [&](const auto &opened) { return answer(*opened, confinement, parseJson(line)); }));
+    return 0;
+}
+
+} // namespace rowan

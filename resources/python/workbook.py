@@ -1,0 +1,63 @@
+"""Writes each sheet of a workbook as CSV, for Rowan to tidy and type like any text table."""
+
+import csv
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+from channel import Message, RefusalError, serve
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
+
+
+def written(value: Any) -> Any:
+    """A cell as a spreadsheet shows it: 15 digits, so 0.1 + 0.2 is 0.3."""
+    if type(value) is float:
+        return format(value, ".15g")
+    if type(value) is str:
+        return value.strip()
+    return value
+
+
+def rows_of(sheet: CalamineSheet) -> Iterator[list[Any]]:
+    """Rows from the sheet's first, so that line numbers are row numbers."""
+    rows = sheet.to_python(skip_empty_area=False)
+    # A label merged down several rows belongs to each. A merged figure must still count once.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+        if top < len(rows) and left < len(rows[top]) and not isinstance(rows[top][left], (int, float)):
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = rows[top][left]
+    for row in rows:
+        yield [written(value) for value in row]
+
+
+def check_archive(path: str, limit: int) -> None:
+    with zipfile.ZipFile(path) as archive:
+        if not any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
+            raise RefusalError("It is a ZIP archive, not a workbook. Unpack it and open the files inside.")
+        if sum(entry.file_size for entry in archive.infolist()) > limit:
+            raise RefusalError(f"It unpacks to more than the limit of {limit // 10**9} GB. Save it as CSV.")
+
+
+def convert(request: Message) -> Message:
+    titles: list[str] = []
+    try:
+        if zipfile.is_zipfile(request["path"]):
+            check_archive(request["path"], request["unpacked_limit"])
+        with open(request["path"], "rb") as file:
+            workbook = CalamineWorkbook.from_filelike(file)
+        for described in workbook.sheets_metadata:
+            if described.typ != SheetTypeEnum.WorkSheet:
+                continue
+            sheet = workbook.get_sheet_by_name(described.name)
+            if sheet.height > 0:
+                with open(f"{len(titles)}.csv", "w", newline="", encoding="utf-8") as out:
+                    csv.writer(out).writerows(rows_of(sheet))
+                titles.append(described.name)
+    except PasswordError as error:
+        raise RefusalError("It is protected by a password. Save a copy without one.") from error
+    except (CalamineError, zipfile.BadZipFile, OSError) as error:
+        raise RefusalError(f"It is not a workbook that can be read ({error}).") from error
+    return {"sheets": titles}
+
+
+serve(convert)
