@@ -1,0 +1,13 @@
+#pragma once
+
+#include "data/cells/cell.h"
+#include "data/cells/reading.h"
+#include "engine/column_buffer.h"
+
+namespace rowan {
+
+/// Appends the value that `cell` has under a reading other than text. False, and nothing appended, if it has
+/// none.
+bool appendValue(const Cell &cell, const Reading &reading, ColumnBuffer &column);
+
+} // namespace rowan

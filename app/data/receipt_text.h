@@ -1,0 +1,23 @@
+#pragma once
+
+#include "data/table.h"
+
+/// A receipt in words, the same in the window and on the command line.
+namespace rowan {
+
+QString describeSeparator(const QString &separator);
+QString describeHeader(const Receipt &receipt);
+QString describeType(ColumnType type);
+QString describeReading(const Table &table, int column);
+QString describeReason(SetAside::Reason reason);
+QString describeSetAside(const SetAside &lines);
+/// What a doubtful cell such as "03/04/2024" or "1,234" would mean under the order or mark in `choice`.
+QString describeMeaning(const QString &cell, const TableChoices &choice);
+/// One short line.
+QString summarizeReceipt(const Table &table);
+
+/// What the user should know before trusting figures from this table. `nameFlags` adds the flag that settles
+/// a doubt.
+QStringList receiptWarnings(const Table &table, bool nameFlags);
+
+} // namespace rowan

@@ -1,0 +1,160 @@
+#include "data/source.h"
+
+#include "data/cache.h"
+#include "data/limits.h"
+#include "data/sources/download.h"
+#include "data/sources/file_format.h"
+#include "data/sources/parquet_file.h"
+#include "data/sources/sheets.h"
+#include "data/stamp.h"
+#include "store/source_memory.h"
+
+#include <QFileInfo>
+
+namespace rowan {
+
+namespace {
+/// Beyond this many tables in one text, the rest is read as rows of the last.
+constexpr int tablesPerSheet = 30;
+
+TableChoices choicesFor(const QString &title, const SourceChoices &remembered, const ReadFlags &flags)
+{
+    const auto found = remembered.find(title.toStdString());
+    TableChoices choices = found == remembered.end() ? TableChoices() : found->second;
+    choices.allText = choices.allText || flags.allText;
+    if (flags.dateOrder != DateOrder::Unknown)
+        choices.dateOrder = flags.dateOrder;
+    if (flags.decimalMark != DecimalMark::Unknown)
+        choices.decimalMark = flags.decimalMark;
+    return choices;
+}
+
+Result<QList<Sheet>> sheetsOf(FileFormat format, const QString &path, const Folder &work,
+                              const Cancel &cancel)
+{
+    switch (format) {
+    case FileFormat::Workbook:
+        return workbookSheets(path, work, cancel);
+    case FileFormat::Json:
+        return jsonSheets(path, work, cancel);
+    case FileFormat::Sqlite:
+        return sqliteSheets(path, work, cancel);
+    case FileFormat::Html:
+        return htmlSheets(path, work, cancel);
+    default:
+        return QList<Sheet>{{.path = path}};
+    }
+}
+
+Result<Tables> readSheets(FileFormat format, const Source &source, const ReadFlags &flags,
+                          const Folder::Ptr &folder, ImportWatch watch)
+{
+    const Folder::Ptr work = format == FileFormat::Text ? folder : TRY(Folder::temporary());
+    QList<Sheet> sheets = TRY(sheetsOf(format, source.path, *work, watch.cancel));
+    if (sheets.size() > limits::tablesPerSource)
+        return fail(Tr::tr("It has more than the limit of %1 tables.").arg(limits::tablesPerSource));
+    Tables tables;
+    QSet<QString> titles;
+    for (Sheet &sheet : sheets) {
+        // A lone sheet goes by its file's name, but a database's tables refer to each other by their own.
+        const bool byFile = sheet.title.isEmpty() || (sheets.size() == 1 && format != FileFormat::Sqlite);
+        const QString title = byFile ? titleOf(source.path) : sheet.title;
+        QString encoding;
+        for (int count = 1; sheet.firstLine > 0; ++count) {
+            sheet.title = claimName(title, titles);
+            TableChoices choices = choicesFor(sheet.title, source.choices.value_or(SourceChoices()), flags);
+            choices.keepAllRows = choices.keepAllRows || count == tablesPerSheet;
+            choices.encoding = encoding = choices.encoding.isEmpty() ? encoding : choices.encoding;
+            const Table table =
+                TRY(importSheet(sheet, choices, folder, QString::number(tables.size()), watch));
+            if (table.isValid())
+                tables.append(table);
+            sheet.firstLine = table.receipt.nextTableLine;
+            watch.preview = nullptr;
+        }
+    }
+    if (tables.isEmpty())
+        return fail(Tr::tr("There is no table in it."), Tr::tr("Export or download it again."));
+    return tables;
+}
+
+Result<Tables> readTables(const Source &source, const ReadFlags &flags, const ImportWatch &watch)
+{
+    const FileFormat format = TRY(formatOf(source.path));
+    const Folder::Ptr folder = TRY(Folder::temporary());
+    if (format != FileFormat::Parquet)
+        return readSheets(format, source, flags, folder, watch);
+    Table table = TRY(importParquet(source.path, flags.allText, folder, u"0"_s, watch.cancel));
+    table.title = titleOf(source.path);
+    return Tables{table};
+}
+
+Result<OpenedSource> open(Source source, const ReadFlags &flags, const ImportWatch &watch)
+{
+    if (source.path.isEmpty()) {
+        source.folder = TRY(Folder::temporary());
+        source.path = TRY(download(QUrl(source.location), *source.folder, watch));
+    }
+    if (!source.choices)
+        source.choices =
+            fromJson<SourceChoices>(TRY(memory::importChoices(source.location))).value_or(SourceChoices());
+
+    OpenedSource opened{source, {}, stampOf(source.path)};
+    const bool cached = source.isLocalFile() && flags.useCache;
+    const QString key = cache::keyFor(source.path, opened.stamp + toBytes({*source.choices, flags}));
+    if (cached && QFileInfo(source.path).isReadable())
+        opened.tables = cache::find(key);
+    if (opened.tables.isEmpty()) {
+        opened.tables = TRY(readTables(source, flags, watch));
+        if (stampOf(source.path) != opened.stamp)
+            return fail(Tr::tr("It changed while it was being read."),
+                        Tr::tr("Open it again once it is fully written."));
+        if (cached)
+            cache::store(key, opened.tables);
+    }
+    for (Table &table : opened.tables) {
+        table.location = source.location;
+        table.notes = TRY(memory::tableNotes(source.location, table.title));
+    }
+    return opened;
+}
+} // namespace
+
+Source Source::at(const QString &pathOrAddress)
+{
+    if (isWebAddress(pathOrAddress))
+        return {.location = pathOrAddress};
+    const QString path = QFileInfo(pathOrAddress).absoluteFilePath();
+    return {.location = path, .path = path};
+}
+
+Result<Source> Source::from(QIODevice &stream, const QString &title)
+{
+    Source source{.folder = TRY(Folder::temporary()), .choices = SourceChoices()};
+    source.path = source.folder->file(title);
+    QFile copy(source.path);
+    bool written = copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (QByteArray piece; written && !(piece = stream.read(1'000'000)).isEmpty();)
+        written = copy.write(piece) == piece.size();
+    if (!written)
+        return fail(Tr::tr("The table could not be cached: %1").arg(copy.errorString()),
+                    Tr::tr("Check the free disk space."));
+    return source;
+}
+
+QString Source::displayName() const
+{
+    return isWebAddress(location) ? QUrl(location).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)
+                                  : QFileInfo(path).fileName();
+}
+
+Result<OpenedSource> openSource(Source source, const ReadFlags &flags, const ImportWatch &watch)
+{
+    const QString name = source.displayName();
+    Result<OpenedSource> opened = open(std::move(source), flags, watch);
+    if (!opened && !opened.error().cancelled())
+        opened.error().message = Tr::tr("Could not open %1. %2").arg(name, opened.error().message);
+    return opened;
+}
+
+} // namespace rowan

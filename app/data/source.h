@@ -1,0 +1,39 @@
+#pragma once
+
+#include "data/text/text_import.h"
+
+namespace rowan {
+
+/// Something to open: a file, a web address, or text that has no file.
+struct Source
+{
+    /// An absolute path or a URL. Empty for pasted or piped data.
+    QString location;
+    /// The file that is read. For a URL it is set once downloaded.
+    QString path;
+    /// Holds `path` when Rowan made that file.
+    Folder::Ptr folder;
+    /// The user's choices, when they are not to be taken from memory.
+    std::optional<SourceChoices> choices;
+
+    static Source at(const QString &pathOrAddress);
+    /// Copies the stream, to be opened under `title`.
+    static Result<Source> from(QIODevice &stream, const QString &title);
+
+    bool isLocalFile() const { return !path.isEmpty() && !folder; }
+    QString displayName() const;
+};
+
+struct OpenedSource
+{
+    /// With its path and choices filled in.
+    Source source;
+    Tables tables;
+    /// The file as it was when read.
+    QByteArray stamp;
+};
+
+/// Reads every table in a source, or takes them from the cache. Blocks; errors name the source.
+Result<OpenedSource> openSource(Source source, const ReadFlags &flags, const ImportWatch &watch);
+
+} // namespace rowan

@@ -1,0 +1,75 @@
+#include "data/sources/csv_spool.h"
+#include "data/sources/sheets.h"
+#include "engine/sql_text.h"
+#include "store/sqlite.h"
+
+#include <sqlite3.h>
+
+#include <charconv>
+
+namespace rowan {
+
+namespace {
+void spoolCell(sqlite3_stmt *row, int column, CsvSpool &spool)
+{
+    std::array<char, 40> digits{};
+    switch (sqlite3_column_type(row, column)) {
+    case SQLITE_FLOAT: {
+        // SQLite's own text for a real drops digits. The exponent form keeps a huge one from reading as a
+        // code.
+        const double value = sqlite3_column_double(row, column);
+        const auto format = std::abs(value) >= 1e15 || (value != 0 && std::abs(value) < 1e-9)
+                                ? std::chars_format::scientific
+                                : std::chars_format::fixed;
+        spool.addCell({digits.data(), std::to_chars(digits.begin(), digits.end(), value, format).ptr});
+        break;
+    }
+    case SQLITE_BLOB:
+        spool.addCell("(" + std::to_string(sqlite3_column_bytes(row, column)) + " bytes)");
+        break;
+    default:
+        const auto *text = reinterpret_cast<const char *>(sqlite3_column_text(row, column));
+        spool.addCell({text, size_t(sqlite3_column_bytes(row, column))});
+    }
+}
+
+Result<Sheet> spoolTable(const Sqlite &database, const QString &name, const QString &path,
+                         const Cancel &cancel)
+{
+    Sheet sheet{.title = name, .path = path, .format = u"SQLite"_s, .usualMark = DecimalMark::Point};
+    for (const QVariantList &column :
+         TRY(database.query(u"SELECT name FROM pragma_table_xinfo(?) WHERE hidden <> 1"_s, {name})))
+        sheet.names.append(column[0].toString());
+    const auto keys = TRY(database.query(
+        uR"(SELECT "from", "table", coalesce("to", (SELECT name FROM pragma_table_info(k."table") WHERE pk = k.seq + 1)) FROM pragma_foreign_key_list(?) k)"_s,
+        {name}));
+    for (const QVariantList &key : keys)
+        sheet.foreignKeys.append({key[0].toString(), key[1].toString(), key[2].toString()});
+
+    CsvSpool spool(path);
+    TRY(database.visit(u"SELECT * FROM "_s + quoteName(name), {}, [&](sqlite3_stmt *row) {
+        for (int column = 0; column < sqlite3_column_count(row); ++column)
+            spoolCell(row, column, spool);
+        spool.endRow();
+        return !cancel.requested();
+    }));
+    TRY(spool.finish());
+    return cancel.requested() ? Result<Sheet>(stopped()) : sheet;
+}
+} // namespace
+
+Result<QList<Sheet>> sqliteSheets(const QString &path, const Folder &work, const Cancel &cancel)
+{
+    const Sqlite database = TRY(Sqlite::open(path, Sqlite::Mode::ReadOnly));
+    // One snapshot for all tables. Views are left out: they are code, and can run for ever.
+    TRY(database.executeScript(u"BEGIN"_s));
+    const auto names = TRY(database.query(
+        u"SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name"_s));
+    QList<Sheet> sheets;
+    for (const QVariantList &name : names)
+        sheets.append(
+            TRY(spoolTable(database, name[0].toString(), work.file(u"%1.csv"_s.arg(sheets.size())), cancel)));
+    return sheets;
+}
+
+} // namespace rowan

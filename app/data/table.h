@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/cancel.h"
+#include "base/folder.h"
+#include "data/receipt.h"
+
+namespace rowan {
+
+struct ForeignKey
+{
+    QString column;
+    /// The title of a table from the same source.
+    QString table;
+    QString tableColumn;
+};
+ROWAN_JSON(ForeignKey, column, table, tableColumn)
+
+/// Typed rows in a Parquet file that never changes: an imported table or a result. Safe to copy between
+/// threads.
+struct Table
+{
+    /// What code calls it.
+    QString name;
+    /// What its source calls it: the file, sheet or table name.
+    QString title;
+    QList<Column> columns;
+    qint64 rowCount = 0;
+    Receipt receipt;
+    QList<ForeignKey> foreignKeys;
+    /// The path or address it came from, if any.
+    QString location;
+    /// For a stack: the locations of its parts.
+    QStringList stackedFrom;
+    /// The user's own words about it, for the model.
+    QString notes;
+    /// Only the first rows, shown while the rest is read.
+    bool partial = false;
+    /// Columns that a pivot named after cell values; those names are data too.
+    QStringList columnsNamedByData;
+
+    /// Keeps the file alive.
+    Folder::Ptr folder;
+    QString stem;
+
+    bool isValid() const { return folder != nullptr; }
+    QString file() const { return folder->file(stem + u".parquet"_s); }
+    /// The FROM item that reads it.
+    QString scan() const;
+};
+ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, stem)
+
+using Tables = QList<Table>;
+
+/// Describes the Parquet file `stem` in `folder`, whose columns are plain.
+Result<Table> tableAt(const Folder::Ptr &folder, const QString &stem);
+/// Stores the result of one of Rowan's own queries. Columns take their units from those of the same name in
+/// `like`.
+Result<Table> materialize(const QString &query, const QList<Column> &like, const Cancel &cancel);
+/// Rows in file order, with the table's units.
+Result<Frame> readRows(const Table &table, qint64 first, qint64 count, const Cancel &cancel = {});
+
+/// Every line set aside and every unreadable cell, with its line number. Invalid when there are none.
+Result<Table> setAsideRows(const Table &table);
+
+/// "Sales (2024)" as sales_2024, with t_ before a keyword or a digit.
+QString tableNameFor(const QString &title);
+const Table *findTable(const Tables &tables, const QString &name);
+
+} // namespace rowan

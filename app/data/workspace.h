@@ -1,0 +1,81 @@
+#pragma once
+
+#include "base/jobs.h"
+#include "data/source.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include <future>
+
+namespace rowan {
+
+/// The open tables. Sources are read in the background, and read again when they change on disk.
+/// Lives on one thread and never blocks it.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(ReadFlags flags = {}, QObject *parent = nullptr);
+    ~Workspace() override;
+
+    /// Whether a long file shows its first rows before the rest is read. On by default.
+    void setPreviews(bool previews) { m_previews = previews; }
+    void open(const Source &source);
+    /// Adds a table that has no source, such as a result worth keeping. Returns the name it got.
+    QString keep(Table table, const QString &title);
+    /// Replaces the named tables with one that holds all their rows.
+    void stack(const QStringList &names);
+    void close(const QString &name);
+    /// Stops every import in progress, and closes what it had shown.
+    void cancelImports();
+    /// Reads again each file that has changed since it was read.
+    void refresh();
+
+    TableChoices choices(const QString &name) const;
+    /// Reads the table's source again with these choices, and remembers them once that succeeds.
+    void choose(const QString &name, const TableChoices &choices);
+    void setNotes(const QString &name, const QString &notes);
+
+    /// What is open now; while a file is being read, its first rows.
+    Tables tables() const;
+    bool isBusy() const;
+    /// Whether every source being read already shows its first rows.
+    bool showsAll() const;
+    /// The tables as they will be once nothing is being read. It fails if one of those imports does.
+    std::shared_future<Result<Tables>> settledTables();
+
+signals:
+    void tablesChanged();
+    /// Emitted once for a source's first tables.
+    void opened(const QString &tableName, const QString &location);
+    void progressed(const QString &sourceName, double fraction);
+    void busyChanged(bool busy);
+    void failed(const rowan::Error &error);
+    void changedOnDisk(const QString &sourceName);
+
+private:
+    struct Entry;
+
+    void read(Entry &entry, const Source &source);
+    void arrive(Entry &entry, Tables tables);
+    void finish(Entry &entry, const Result<OpenedSource> &result);
+    void restack(Entry &entry);
+    void settle();
+    Entry *entryOf(const QString &name) const;
+    void remove(const Entry &entry);
+
+    ReadFlags m_flags;
+    bool m_previews = true;
+    std::vector<std::unique_ptr<Entry>> m_entries;
+    std::vector<std::promise<Result<Tables>>> m_waiting;
+    std::optional<Error> m_failure;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet;
+    /// One thread, so that notes are saved in the order they were typed.
+    QThreadPool m_savingThread;
+    Jobs m_saving{&m_savingThread};
+};
+
+} // namespace rowan
