@@ -1,0 +1,128 @@
+#include "analyst/analyst.h"
+
+#include "analyst/agreement.h"
+#include "analyst/inquiry.h"
+#include "sandbox/python_environment.h"
+
+namespace rowan {
+
+/// One thread that lives as long as this object, with the Workbench that belongs to it.
+class Analyst::Worker
+{
+public:
+    Worker()
+    {
+        m_thread.setMaxThreadCount(1);
+        m_thread.setExpiryTimeout(-1);
+    }
+
+    ~Worker()
+    {
+        jobs.cancel();
+        m_thread.start([this] { m_bench.reset(); });
+        m_thread.waitForDone();
+    }
+
+    Worker(const Worker &) = delete;
+    Worker &operator=(const Worker &) = delete;
+
+    /// Only for jobs.
+    Workbench &bench() { return m_bench ? *m_bench : m_bench.emplace(); }
+
+private:
+    std::optional<Workbench> m_bench;
+    QThreadPool m_thread;
+
+public:
+    Jobs jobs{&m_thread};
+};
+
+Analyst::Analyst(QObject *parent)
+    : QObject(parent), m_main(std::make_unique<Worker>()), m_side(std::make_unique<Worker>())
+{
+}
+
+Analyst::~Analyst()
+{
+    for (const Cancel &cancel : std::as_const(m_running))
+        cancel.request();
+}
+
+void Analyst::prepare(const Tables &tables, const AnalystOptions &options)
+{
+    m_main->jobs.start(
+        [worker = m_main.get(), tables, options](const Jobs::Context &) {
+            const bool python = options.connection.isSet() && options.language != LanguagePreference::Sql &&
+                                !isSmallModel(options.connection.model) && python::available();
+            worker->bench().prepare(tables, options.limits, python && !tables.isEmpty());
+            return true;
+        },
+        [](bool) {});
+}
+
+int Analyst::start(const Work &work)
+{
+    const int id = ++m_lastId;
+    m_main->jobs.start(
+        [this, worker = m_main.get(), id, work, cancel = m_running[id]](const Jobs::Context &job) {
+            return work(
+                worker->bench(),
+                [&](const Answer &answer) { job.post([this, id, answer] { emit progressed(id, answer); }); },
+                cancel);
+        },
+        [this, id](const Answer &answer) {
+            m_running.remove(id);
+            emit finished(id, answer);
+        });
+    return id;
+}
+
+int Analyst::submit(const Request &request)
+{
+    return start([request](Workbench &bench, const Inquiry::Report &report, const Cancel &cancel) {
+        return Inquiry(bench, request, report, cancel).run();
+    });
+}
+
+int Analyst::doubleCheck(const Answer &first, const Request &request)
+{
+    return start([first, request](Workbench &bench, const Inquiry::Report &report, const Cancel &cancel) {
+        Answer checked = first;
+        checked.status = Answer::Status::Working;
+        checked.stage = Tr::tr("Solving it again");
+        report(checked);
+        const Answer second = Inquiry(bench, request, [](const Answer &) {}, cancel).run();
+        checked.status = first.status;
+        checked.stage.clear();
+        checked.usage += second.usage;
+        checked.sent += second.sent;
+        if (!cancel.requested()) {
+            Check agreement = compareAnswers(first, second, cancel);
+            agreement.notable = true;
+            checked.checks.removeIf(
+                [&agreement](const Check &check) { return check.name == agreement.name; });
+            checked.checks.append(agreement);
+            checked.steps.append({Tr::tr("Solved again for the double-check"), second.parts.value(0).code});
+        }
+        return checked;
+    });
+}
+
+void Analyst::stop(int id)
+{
+    m_running.value(id).request();
+}
+
+void Analyst::traceRows(const Answer &answer, int part, qint64 row, int column,
+                        const std::function<void(const Result<SourceRows> &)> &deliver)
+{
+    m_side->jobs.replace(
+        [worker = m_side.get(), tables = answer.tables, traced = answer.parts.value(part), row,
+         column](const Jobs::Context &job) {
+            worker->bench().prepare(tables, {}, false);
+            return rowan::traceRows(worker->bench(), traced, row, column, job.cancel);
+        },
+        deliver);
+}
+
+} // namespace rowan

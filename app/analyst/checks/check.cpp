@@ -1,0 +1,45 @@
+#include "analyst/checks/check.h"
+
+namespace rowan {
+
+Verdict runChecks(const Subject &subject)
+{
+    struct Entry
+    {
+        QString name;
+        Result<Findings> (*run)(const Subject &);
+        QString whenClear;
+    };
+    const QList<Entry> entries{
+        {u"empty_result"_s, checks::emptyResult,
+         Tr::tr("The result has rows, and no blank where the answer quotes it.")},
+        {u"filter_value"_s, checks::filterValue,
+         Tr::tr("Each filter value occurs in its column, in no other spelling.")},
+        {u"cast_loss"_s, checks::castLoss, Tr::tr("No conversion blanks a cell that held something.")},
+        {u"join_rows"_s, checks::joinRows, Tr::tr("No join repeats or drops the rows being measured.")},
+        {u"skipped_values"_s, checks::skippedValues,
+         Tr::tr("No blank cells or set-aside rows were left out.")},
+        {u"sentinel"_s, checks::sentinel, Tr::tr("No stand-in such as -999 is among the values.")},
+        {u"aggregate_rows"_s, checks::aggregateRows, Tr::tr("No row of subtotals is summed with its parts.")},
+        {u"tie"_s, checks::tie, Tr::tr("There is no tie for first place or at the cut-off.")},
+        {u"partial_period"_s, checks::partialPeriod, Tr::tr("The data covers the first and last period.")},
+        {u"scope_changed"_s, checks::scopeChanged,
+         Tr::tr("The filter of the question before still applies.")},
+    };
+    Verdict verdict;
+    for (const Entry &entry : entries) {
+        const Findings findings = entry.run(subject).value_or(std::nullopt);
+        if (!findings)
+            continue;
+        if (findings->isEmpty())
+            verdict.passed.append({entry.name, Check::Level::Ok, entry.whenClear});
+        for (Finding finding : *findings) {
+            finding.name = entry.name;
+            if (!std::ranges::contains(verdict.findings, finding.message, &Finding::message))
+                verdict.findings.append(finding);
+        }
+    }
+    return verdict;
+}
+
+} // namespace rowan

@@ -1,0 +1,214 @@
+#include "analyst/disclosure.h"
+
+#include "analyst/query/result_columns.h"
+#include "analyst/schema_hints.h"
+#include "base/format.h"
+#include "data/profile.h"
+#include "engine/sql_text.h"
+
+#include <QRegularExpression>
+
+namespace rowan {
+
+namespace {
+constexpr qint64 resultRows = 20;
+constexpr qint64 sampleRows = 3;
+constexpr qint64 leastCategorySize = 5;
+constexpr qint64 patternRows = 200;
+constexpr qsizetype cellLength = 60;
+constexpr qsizetype resultColumns = 30;
+
+/// As a JSON value on one line, so that no cell can pass for an instruction.
+QString cellText(const QVariant &cell)
+{
+    if (cell.typeId() == QMetaType::Double)
+        return QString::number(cell.toDouble(), 'g', 10);
+    return QString::fromUtf8(toBytes(
+        cell.typeId() == QMetaType::QString ? Json(shortened(cell.toString(), cellLength)) : toJson(cell)));
+}
+
+QString rowsText(const Frame &frame, qint64 count, const QList<int> &columns)
+{
+    QStringList lines;
+    for (const QVariantList &row : frame.rows.mid(0, count)) {
+        QStringList cells;
+        for (const int column : columns)
+            cells << cellText(row[column]);
+        lines << u'[' + cells.join(u", ") + u']';
+    }
+    return lines.join(u'\n');
+}
+
+QList<int> firstColumns(qsizetype count)
+{
+    QList<int> columns(count);
+    std::ranges::iota(columns, 0);
+    return columns;
+}
+
+/// The kind of a runtime error, from a fixed list, since everything after it may quote a cell.
+QString errorKind(const QString &message)
+{
+    static const QRegularExpression kind(
+        u"^(?:(?:Conversion|Invalid Input|Out of Range|Binder|Catalog|Parser|Permission|Out of Memory|Not implemented) Error|"
+        "(?:Key|Value|Type|Attribute|Name|Index|ZeroDivision|Syntax|Indentation|Import|ModuleNotFound|Permission|Memory|LinAlg|FileNotFound|OS)Error)\\b"_s,
+        QRegularExpression::MultilineOption);
+    return kind.match(message).captured();
+}
+} // namespace
+
+QString Disclosure::columnName(const Table &table, int column) const
+{
+    const QString &name = table.columns[column].name;
+    const bool hidden = m_level < Sharing::Samples && table.columnsNamedByData.contains(name);
+    return hidden ? u"#%1"_s.arg(column + 1) : readableName(name).replace(u'\n', u' ');
+}
+
+QString Disclosure::withoutDataNames(QString text) const
+{
+    for (const Table &table : m_tables) {
+        for (const QString &name : m_level < Sharing::Samples ? table.columnsNamedByData : QStringList())
+            text.replace(name, columnName(table, indexOf(table.columns, name)), Qt::CaseInsensitive);
+    }
+    return text;
+}
+
+Result<QString> Disclosure::columnLine(const Table &table, int column, const Frame &head,
+                                       const Cancel &cancel) const
+{
+    const Column &described = table.columns[column];
+    QStringList facts;
+    if (!described.unit.isEmpty())
+        facts << (described.unit == u"%" ? u"already in percent"_s : u"in "_s + described.unit);
+    if (const QString pattern = described.type == ColumnType::Text ? commonPattern(head, column) : QString();
+        !pattern.isEmpty())
+        facts << u"like "_s + pattern;
+    if (m_level >= Sharing::Summary) {
+        const ColumnProfile profile = TRY(profileColumn(table, column, ProfileDepth::Brief, cancel));
+        QStringList categories;
+        for (const auto &[value, count] : profile.frequent) {
+            if (count >= leastCategorySize && described.type == ColumnType::Text &&
+                categories.join(u',').size() < 160)
+                categories << cellText(value);
+        }
+        // The range of the first rows would mislead.
+        if (profile.minimum.isValid() && !table.partial)
+            facts << cellText(profile.minimum) + u" to "_s + cellText(profile.maximum);
+        if (!categories.isEmpty())
+            facts << (categories.size() == profile.distinct && !table.partial ? u"values "_s
+                                                                              : u"such as "_s) +
+                         categories.join(u", ");
+        if (profile.missing > 0)
+            facts << (table.partial ? u"has NULLs"_s : u"%1 NULL"_s.arg(profile.missing));
+    }
+    return facts.isEmpty() ? QString() : u" -- "_s + facts.join(u"; ");
+}
+
+Result<QString> Disclosure::tableText(const Table &table, const QList<int> &columns, bool detailed,
+                                      const Cancel &cancel) const
+{
+    const Frame head =
+        detailed ? TRY(readRows(table, 0, table.columns.size() > 100 ? 20 : patternRows, cancel)) : Frame();
+    QStringList lines{u"TABLE %1 (%2)"_s.arg(table.name, table.partial ? u"many rows"_s
+                                                                       : u"%1 rows"_s.arg(table.rowCount))};
+    if (!table.notes.isEmpty())
+        lines << u"The user notes: "_s + shortened(table.notes.simplified(), 1000);
+    for (const int column : columns)
+        lines << u"  %1 %2%3"_s.arg(columnName(table, column), sqlType(table.columns[column].type),
+                                    detailed ? TRY(columnLine(table, column, head, cancel)) : QString());
+    if (columns.size() < table.columns.size())
+        lines
+            << u"  and %1 more columns; to find them, inspect: SELECT column_name FROM (DESCRIBE %2) WHERE column_name ILIKE '…'"_s
+                   .arg(QString::number(table.columns.size() - columns.size()), table.name);
+    if (detailed && m_level >= Sharing::Samples && !head.rows.isEmpty() && !columns.isEmpty())
+        lines << u"First rows:"_s << rowsText(head, sampleRows, columns);
+    return lines.join(u'\n');
+}
+
+Result<Disclosure::Schema> Disclosure::tables(const QString &focus, qsizetype budget,
+                                              const Cancel &cancel) const
+{
+    const ColumnSelection selection = selectColumns(m_tables, focus, budget);
+    QStringList texts;
+    for (qsizetype index = 0; index < m_tables.size(); ++index)
+        texts << TRY(tableText(m_tables[index], selection.columns[index], selection.detailed[index], cancel));
+    if (const QStringList keys = likelyJoins(m_tables); !keys.isEmpty())
+        texts << u"Likely joins: "_s + withoutDataNames(keys.join(u"; "));
+    return Schema{texts.join(u"\n\n"), selection.complete};
+}
+
+QString Disclosure::columns(const Table &result) const
+{
+    QStringList names;
+    for (const int column : firstColumns(std::min(result.columns.size(), resultColumns)))
+        names << columnName(result, column);
+    // How many columns a pivot made is a count of the data's values.
+    if (m_level == Sharing::Schema && !result.columnsNamedByData.isEmpty()) {
+        names.removeIf([](const QString &name) { return name.startsWith(u'#'); });
+        names << u"and columns named after values"_s;
+    }
+    return names.join(u", ");
+}
+
+QString Disclosure::result(const AnswerPart &part) const
+{
+    QStringList lines;
+    if (part.result.isValid()) {
+        const qint64 count = part.result.rowCount;
+        const QString size = m_level >= Sharing::Summary
+                                 ? u"%1 rows"_s.arg(count)
+                                 : std::array{u"no rows"_s, u"one row"_s, u"many rows"_s}.at(
+                                       size_t(std::min<qint64>(count, 2)));
+        lines << u"Result: %1, with columns %2."_s.arg(size, columns(part.result));
+        const bool shared =
+            m_level == Sharing::Samples ||
+            (m_level == Sharing::Summary && count <= resultRows && isAggregated(part, m_tables));
+        if (count > 0 && (shared || listsOnlyColumns(part.code, m_tables)))
+            lines << rowsText(part.rows.head, shared ? resultRows : 200,
+                              firstColumns(shared ? std::min(part.result.columns.size(), resultColumns) : 1));
+        else if (count > 0)
+            lines << u"Its values are private."_s;
+    }
+    if (!part.printed.isEmpty())
+        lines << (m_level == Sharing::Samples
+                      ? u"Printed:\n"_s + shortened(part.printed.section(u'\n', 0, resultRows), 2000)
+                      : u"What it printed is private."_s);
+    if (!part.images.isEmpty())
+        lines << u"It drew a figure."_s;
+    return lines.join(u'\n');
+}
+
+QString Disclosure::error(const Error &error, const StepPart &part) const
+{
+    if (error.kind == Error::Kind::Limit)
+        return error.message;
+    if (m_level == Sharing::Samples || error.kind == Error::Kind::Rejected)
+        return shortened(withoutDataNames(error.message), 1200);
+    const QString kind = errorKind(error.message);
+    QString text = (kind.isEmpty() ? u"An error"_s : kind) + u" while running; its details are private."_s;
+    // A Python traceback quotes the lines of the step, which the model wrote itself.
+    for (const QString &line : part.language == Language::Python ? part.code.split(u'\n') : QStringList()) {
+        if (!line.trimmed().isEmpty() && error.message.contains(u"    "_s + line.trimmed() + u'\n'))
+            text += u"\nIn: "_s + line.trimmed();
+    }
+    if (part.language == Language::Sql && (kind.startsWith(u"Conversion") || kind.startsWith(u"Invalid")))
+        text +=
+            u" Some cell does not fit a cast or a format: check the column's type, or use TRY_CAST or try_strptime."_s;
+    return text;
+}
+
+QString Disclosure::finding(const Finding &finding) const
+{
+    return withoutDataNames(m_level >= finding.messageNeeds
+                                ? (finding.message + u' ' + finding.objection).trimmed()
+                                : finding.objection);
+}
+
+QList<Turn> Disclosure::history(const QList<Turn> &turns) const
+{
+    QList<Turn> allowed = turns;
+    allowed.removeIf([this](const Turn &turn) { return turn.sharing > m_level; });
+    return allowed;
+}
+
+} // namespace rowan

@@ -1,0 +1,342 @@
+#include "analyst/inquiry.h"
+
+#include "sandbox/python_environment.h"
+
+namespace rowan {
+
+using namespace std::chrono_literals;
+
+namespace {
+bool sameColumns(const Tables &one, const Tables &other)
+{
+    return std::ranges::equal(one, other, [](const Table &a, const Table &b) {
+        return a.name == b.name && a.columns == b.columns;
+    });
+}
+
+QString codeOf(const Step &step)
+{
+    QStringList code;
+    for (const StepPart &part : step.parts)
+        code << part.code;
+    return code.join(u"\n\n");
+}
+} // namespace
+
+Inquiry::Inquiry(Workbench &bench, Request request, Report report, Cancel cancel)
+    : m_bench(bench), m_request(std::move(request)), m_report(std::move(report)), m_cancel(std::move(cancel))
+{
+    if (!m_request.clock.isValid())
+        m_request.clock.start();
+    m_answer.question = m_request.question;
+    m_answer.sharing =
+        m_request.kind == Request::Kind::Run ? m_request.stepSharing : m_request.options.connection.sharing;
+}
+
+Answer Inquiry::run()
+{
+    conclude(m_request.kind == Request::Kind::Run ? runGivenStep() : converse());
+    return m_answer;
+}
+
+Result<> Inquiry::useTables(bool mayBeEarly)
+{
+    const auto ready = [this](std::chrono::milliseconds wait) {
+        return m_request.tables.wait_for(wait) == std::future_status::ready;
+    };
+    const bool early = mayBeEarly && !m_request.early.isEmpty() && !m_request.subset && !ready(100ms);
+    if (!early && !ready(0ms))
+        enterStage(Tr::tr("Reading the file"));
+    while (!early && !ready(5ms)) {
+        if (m_cancel.requested())
+            return stopped();
+    }
+    Tables tables = early ? m_request.early : TRY(m_request.tables.get());
+    if (tables.isEmpty())
+        return fail(Tr::tr("No table is open."), Tr::tr("Drop a file on the window, or choose File > Open."));
+    if (m_request.subset) {
+        const Table subset = TRY(m_request.subset(m_cancel));
+        std::ranges::replace(tables, subset.name, subset, &Table::name);
+    }
+    m_answer.tables = tables;
+    if (!early)
+        m_bench.prepare(tables, m_request.options.limits, m_stepOptions.python);
+    m_disclosure = std::make_unique<Disclosure>(m_request.options.connection.sharing, tables);
+    m_examiner = early ? nullptr : std::make_unique<Examiner>(m_bench, m_request, *m_disclosure, m_cancel);
+    return {};
+}
+
+Result<> Inquiry::runGivenStep()
+{
+    m_answer.failedCode = m_request.step.parts.value(0);
+    TRY(useTables(false));
+    enterStage(Tr::tr("Running the code"));
+    const auto attempt = m_examiner->run(m_request.step);
+    if (!attempt) {
+        m_answer.failedCode = attempt.error().part;
+        return std::unexpected(attempt.error().error);
+    }
+    record(Tr::tr("Ran the code"), codeOf(m_request.step));
+    verifyAndShow(*attempt);
+    return {};
+}
+
+Result<> Inquiry::converse()
+{
+    const AnalystOptions &options = m_request.options;
+    enterStage(Tr::tr("Writing the code"));
+    m_answer.model = TRY(m_bench.modelName(options.connection, m_cancel));
+    m_stepOptions.small = isSmallModel(m_answer.model);
+    m_stepOptions.python =
+        !m_stepOptions.small && options.language != LanguagePreference::Sql && python::available();
+    m_conversation = std::make_unique<Conversation>(m_request, m_stepOptions);
+    TRY(useTables(true));
+    TRY(m_conversation->begin(*m_disclosure, m_cancel));
+
+    ModelLine line(
+        m_bench.provider(options.connection), m_request, m_answer, [this] { m_report(m_answer); }, m_cancel);
+    while (!line.exhausted()) {
+        m_stepOptions.reviewing = m_shown.has_value();
+        m_answer.stage = m_shown ? Tr::tr("The model is reviewing")
+                                 : (m_lastError ? Tr::tr("Repairing the code") : Tr::tr("Writing the code"));
+        const ModelReply reply = TRY(line.call(*m_conversation, m_stepOptions, [this] {
+            return m_conversation->shorten() && m_conversation->begin(*m_disclosure, m_cancel);
+        }));
+        if (!m_examiner) {
+            // The model wrote from the first rows. If the whole file changed a column's type, it must write
+            // again.
+            const Tables guessed = m_answer.tables;
+            TRY(useTables(false));
+            if (!sameColumns(guessed, m_answer.tables)) {
+                record(Tr::tr("Asked again, because the whole file changed what a column holds"));
+                TRY(m_conversation->begin(*m_disclosure, m_cancel));
+                continue;
+            }
+        }
+        const Response response = TRY(respondTo(reply));
+        if (!response)
+            return {};
+        m_conversation->add(reply.text, *response);
+    }
+    return std::unexpected(m_lastError.value_or(Error{
+        Tr::tr("The model used all its calls without answering."), Tr::tr("Put the question more simply.")}));
+}
+
+Result<Inquiry::Response> Inquiry::respondTo(const ModelReply &reply)
+{
+    const Error nonsense{Tr::tr("The model's replies could not be understood."),
+                         Tr::tr("Try again, or choose a more capable model.")};
+    const Result<Step> step = parseStep(reply.text);
+    if (!step) {
+        record(Tr::tr("The model's reply was not a step"));
+        return sendBack(reply.cutOff ? u"The reply was too long and was cut off. Be brief."_s
+                                     : step.error().message,
+                        nonsense);
+    }
+    switch (step->action) {
+    case Step::Action::Answer:
+        return answer(*step);
+    case Step::Action::Inspect:
+        return inspect(step->parts[0]);
+    case Step::Action::Clarify:
+    case Step::Action::Explain:
+        return say(*step);
+    case Step::Action::Accept:
+        break;
+    }
+    if (!m_shown && !m_uncaptioned)
+        return sendBack(u"There is no answer to accept. Send one."_s, m_lastError.value_or(nonsense));
+    if (m_shown) {
+        record(Tr::tr("The model accepted the result"));
+        m_review = Check{u"review"_s, Check::Level::Ok,
+                         Tr::tr("The model looked over the outcome and let it stand.")};
+    }
+    return std::nullopt;
+}
+
+Result<Inquiry::Response> Inquiry::sendBack(const QString &objection, const Error &ifRepeated)
+{
+    m_lastError = ifRepeated;
+    const int times = ++m_failures[objection];
+    // A good answer is not worth a long struggle over its correction.
+    if (times > 2 || (m_shown && times > 1))
+        return std::unexpected(ifRepeated);
+    return objection + (times == 2
+                            ? u"\nThat is the same failure again. Take a different, simpler approach."_s
+                            : u"\nSend the corrected step."_s);
+}
+
+Result<Inquiry::Response> Inquiry::answer(Step step)
+{
+    if (m_request.kind == Request::Kind::Retell) {
+        const Step told = std::exchange(step, m_request.step);
+        for (qsizetype index = 0; index < std::min(step.parts.size(), told.parts.size()); ++index)
+            step.parts[index].text = told.parts[index].text;
+    }
+    if (m_shown && step.parts == m_shown->step.parts)
+        return respondTo({uR"({"action": "accept"})"_s});
+    record(m_shown || m_lastError ? Tr::tr("The model rewrote the step") : Tr::tr("The model wrote a step"),
+           codeOf(step));
+    enterStage(Tr::tr("Running the code"));
+    const auto ran = m_examiner->run(step);
+    if (!ran) {
+        const Setback &setback = ran.error();
+        if (setback.error.cancelled())
+            return stopped();
+        record(setback.finding ? Tr::tr("Rowan turned it down") : Tr::tr("It failed"), setback.error.message);
+        m_answer.failedCode = setback.part;
+        if (setback.finding && !m_shown)
+            m_answer.checks = {{setback.finding->name, Check::Level::Warning, setback.finding->message}};
+        return sendBack(setback.finding ? setback.finding->objection
+                                        : m_disclosure->error(setback.error, setback.part),
+                        setback.error);
+    }
+    if (!ran->textObjection.isEmpty()) {
+        // The objection quotes the figures that were made up, so it stays off the card.
+        record(Tr::tr("Rowan turned down its wording"));
+        const bool again = std::exchange(m_uncaptioned, *ran).has_value();
+        return again ? Response() : ran->textObjection + u"\nSend the corrected step."_s;
+    }
+    m_lastError.reset();
+    m_uncaptioned.reset();
+    const bool corrects = m_shown.has_value();
+    const Attempt attempt = verifyAndShow(*ran);
+    if (corrects)
+        m_review = Check{u"review"_s, Check::Level::Ok, Tr::tr("The model revised its first answer.")};
+    return m_cancel.requested() ? Result<Response>(stopped()) : reviewRequest(attempt);
+}
+
+Inquiry::Response Inquiry::reviewRequest(const Attempt &attempt)
+{
+    QStringList lines;
+    for (const AnswerPart &part : attempt.parts)
+        lines << m_disclosure->result(part);
+    bool objects = false;
+    for (const Finding &finding : attempt.findings) {
+        if (!finding.objection.isEmpty() && !m_raised.contains(finding.objection)) {
+            m_raised.insert(finding.objection);
+            record(Tr::tr("A check sent it back"), finding.message);
+            objects = true;
+        }
+        if (const QString text = m_disclosure->finding(finding); !text.isEmpty())
+            lines << (finding.objection.isEmpty() ? u"Note: "_s : u"Problem: "_s) + text;
+    }
+    const bool review = m_request.options.review && m_request.kind == Request::Kind::Ask && !m_reviewAsked;
+    if (m_request.kind != Request::Kind::Ask || (!objects && !review))
+        return std::nullopt;
+    m_reviewAsked = true;
+    lines
+        << (objects
+                ? uR"(Send a corrected answer, or {"action":"accept"} if this was intended.)"_s
+                : uR"(If the code and text answer the question, reply {"action":"accept"}. Otherwise send a corrected answer.)"_s);
+    return lines.join(u'\n');
+}
+
+Result<Inquiry::Response> Inquiry::inspect(const StepPart &part)
+{
+    record(Tr::tr("The model looked at the data"), part.code);
+    enterStage(Tr::tr("Looking at the data"));
+    const Result<AnswerPart> looked = m_bench.execute(part, m_cancel);
+    if (looked)
+        return m_disclosure->result(*looked);
+    if (looked.error().cancelled())
+        return stopped();
+    record(Tr::tr("It failed"), looked.error().message);
+    m_answer.failedCode = part;
+    return sendBack(m_disclosure->error(looked.error(), part), looked.error());
+}
+
+Result<Inquiry::Response> Inquiry::say(const Step &step)
+{
+    const QString &text = step.parts[0].text;
+    if (const auto objection = m_examiner->presenter().objectionTo(text)) {
+        const Error invented{
+            Tr::tr("The model stated figures without computing them, so its reply is not shown."),
+            Tr::tr("Try again, or choose a more capable model.")};
+        record(Tr::tr("Rowan turned down its wording"));
+        if (!m_shown)
+            m_answer.checks = {{u"figures"_s, Check::Level::Warning, invented.message}};
+        return sendBack(*objection, invented);
+    }
+    const bool asks = step.action == Step::Action::Clarify;
+    record(asks ? Tr::tr("The model asked back") : Tr::tr("The model explained"));
+    m_answer.status = asks ? Answer::Status::Clarify : Answer::Status::Explained;
+    m_answer.text = unfilled(text);
+    m_answer.options = asks ? step.options : QStringList();
+    m_answer.step = step;
+    m_answer.corrected = m_shown.has_value();
+    m_answer.parts.clear();
+    m_answer.checks.clear();
+    m_answer.assumptions.clear();
+    m_shown.reset();
+    m_uncaptioned.reset();
+    return std::nullopt;
+}
+
+Attempt Inquiry::verifyAndShow(Attempt attempt)
+{
+    m_answer.corrected = m_answer.corrected || m_shown.has_value();
+    m_answer.stage = Tr::tr("Checking the result");
+    show(attempt);
+    if (m_request.options.verify && m_examiner->verify(attempt))
+        record(Tr::tr("Rowan matched a filter value to its spelling in the data"));
+    record(Tr::tr("Rowan ran %n check(s)", nullptr, int(attempt.checks().size())));
+    show(attempt);
+    return attempt;
+}
+
+void Inquiry::show(const Attempt &attempt)
+{
+    if (!m_shown)
+        m_answer.secondsToFirstAnswer = double(m_request.clock.elapsed()) / 1000;
+    m_shown = attempt;
+    m_answer.parts = attempt.parts;
+    m_answer.assumptions = attempt.assumptions;
+    m_answer.checks = attempt.checks();
+    m_answer.step = attempt.step;
+    // Later questions must not be taught wording that was turned down.
+    for (StepPart &part : m_answer.step->parts)
+        part.text = attempt.textObjection.isEmpty() ? part.text : QString();
+    m_report(m_answer);
+}
+
+void Inquiry::enterStage(const QString &stage)
+{
+    m_answer.stage = stage;
+    m_report(m_answer);
+}
+
+void Inquiry::record(const QString &title, const QString &detail)
+{
+    m_answer.steps.append({title, detail});
+}
+
+void Inquiry::conclude(const Result<> &outcome)
+{
+    const bool objectedTo = m_shown && std::ranges::any_of(m_shown->findings, [](const Finding &finding) {
+                                return !finding.objection.isEmpty();
+                            });
+    if (m_uncaptioned && (!m_shown || objectedTo) && !m_cancel.requested())
+        verifyAndShow(*m_uncaptioned);
+    if (m_shown) {
+        m_answer.status = Answer::Status::Answered;
+        m_answer.failedCode = {};
+        if (m_cancel.requested())
+            m_review = Check{u"review"_s, Check::Level::Warning,
+                             Tr::tr("Stopped before the checks and the review were finished.")};
+        else if (!outcome)
+            m_review = Check{u"review"_s, Check::Level::Warning,
+                             Tr::tr("The model's review did not finish. %1").arg(outcome.error().message)};
+        if (m_review)
+            m_answer.checks.append(*m_review);
+    } else if (!outcome) {
+        m_answer.status = outcome.error().cancelled() ? Answer::Status::Stopped : Answer::Status::Failed;
+        m_answer.error = outcome.error();
+    }
+    m_answer.stage.clear();
+    m_answer.seconds = double(m_request.clock.elapsed()) / 1000;
+    if (m_answer.secondsToFirstAnswer == 0)
+        m_answer.secondsToFirstAnswer = m_answer.seconds;
+}
+
+} // namespace rowan

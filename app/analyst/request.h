@@ -1,0 +1,74 @@
+#pragma once
+
+#include "analyst/answer.h"
+#include "sandbox/child.h"
+
+#include <QElapsedTimer>
+
+#include <future>
+
+namespace rowan {
+
+/// An earlier question with the step that answered it. It holds no result.
+struct Turn
+{
+    QString question;
+    Step step;
+    Sharing sharing = Sharing::Schema;
+};
+
+/// The turn that an answer leaves for later questions, if it leaves one.
+inline std::optional<Turn> turnOf(const Answer &answer)
+{
+    return answer.step.transform(
+        [&answer](const Step &step) { return Turn{answer.question, step, answer.sharing}; });
+}
+
+enum class LanguagePreference { Automatic, Sql, Python };
+
+inline QStringList languagePreferenceNames()
+{
+    return {u"auto"_s, u"sql"_s, u"python"_s};
+}
+
+struct AnalystOptions
+{
+    Connection connection;
+    LanguagePreference language = LanguagePreference::Automatic;
+    bool review = true;
+    /// False only for `rowan sql`, which prints what was asked for and nothing else.
+    bool verify = true;
+    RunLimits limits;
+    std::chrono::milliseconds modelTimeout = std::chrono::minutes(10);
+};
+
+struct Request
+{
+    enum class Kind {
+        /// The model writes the step.
+        Ask,
+        /// `step` is run as it is, with no model.
+        Run,
+        /// The model writes new text for the code of `step`.
+        Retell,
+    };
+
+    Kind kind = Kind::Ask;
+    QString question;
+    Step step;
+    /// For Run: the level at which the step's author saw the data.
+    Sharing stepSharing = Sharing::Schema;
+    QList<Turn> history;
+    AnalystOptions options;
+
+    /// The tables once they are read.
+    std::shared_future<Result<Tables>> tables;
+    /// Their first rows meanwhile, so that the model can start writing. May be empty.
+    Tables early;
+    /// Stands in for the table of the same name: the rows that the user has filtered it to.
+    std::function<Result<Table>(const Cancel &)> subset;
+    /// When the question was put.
+    QElapsedTimer clock;
+};
+
+} // namespace rowan

@@ -1,0 +1,109 @@
+#include "analyst/workbench.h"
+
+#include "analyst/query/result_columns.h"
+#include "engine/engine.h"
+#include "engine/plain_columns.h"
+
+namespace rowan {
+
+namespace {
+constexpr qint64 headRows = 1000;
+constexpr qint64 headCells = 50'000;
+constexpr qint64 tailRows = 20;
+
+Result<SlotRows> slotRowsOf(const Table &result, const Cancel &cancel)
+{
+    const qint64 count = std::clamp<qint64>(headCells / result.columns.size(), tailRows, headRows);
+    SlotRows rows{TRY(readRows(result, 0, count, cancel)), {}, result.rowCount};
+    if (result.rowCount > count)
+        rows.tail = TRY(readRows(result, result.rowCount - tailRows, tailRows, cancel)).rows;
+    return rows;
+}
+
+/// Python wrote this file, so nothing about it is taken on trust.
+Result<> checkPlain(const Table &result)
+{
+    const auto database = TRY(engine::database());
+    const Result<PlainColumns> plain = plainColumns(*database, u"FROM "_s + result.scan());
+    if (!plain || plain->changed)
+        return fail(Tr::tr("The code left no result."));
+    return {};
+}
+} // namespace
+
+void Workbench::prepare(const Tables &tables, const RunLimits &limits, bool warmPython)
+{
+    m_tables = tables;
+    m_limits = limits;
+    m_sql.prepare(files(), limits);
+    if (warmPython)
+        m_python.prepare(files(), limits);
+}
+
+QList<TableFile> Workbench::files() const
+{
+    QList<TableFile> files;
+    for (const Table &table : m_tables)
+        files.append({table.name, table.file()});
+    return files;
+}
+
+Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &cancel)
+{
+    const Table target{.folder = TRY(Folder::temporary()), .stem = u"result"_s};
+    AnswerPart part{.written = written, .code = written.code};
+    if (written.language == Language::Sql) {
+        part.tree = TRY(m_sql.run(written.code, target.file(), cancel));
+    } else {
+        m_python.prepare(files(), m_limits);
+        const PythonOutput output = TRY(m_python.run(written.code, target.file(), cancel));
+        part.printed = output.printed;
+        part.images = output.images;
+        part.readsData = output.readsData;
+        if (!output.hasResult)
+            return part;
+        TRY(checkPlain(target));
+    }
+    part.result = TRY(tableAt(target.folder, target.stem));
+    describeResultColumns(part, m_tables);
+    part.rows = TRY(slotRowsOf(part.result, cancel));
+    return part;
+}
+
+Result<Table> Workbench::derive(const QString &sql, const Cancel &cancel)
+{
+    const Table target{.folder = TRY(Folder::temporary()), .stem = u"derived"_s};
+    TRY(m_sql.run(sql, target.file(), cancel));
+    return tableAt(target.folder, target.stem);
+}
+
+Provider &Workbench::provider(const Connection &connection)
+{
+    if (!m_network)
+        m_network = std::make_unique<QNetworkAccessManager>();
+    if (!m_provider || connection != m_connection) {
+        m_provider = makeProvider(connection, *m_network);
+        m_connection = connection;
+        m_listedModel.clear();
+    }
+    return *m_provider;
+}
+
+Result<QString> Workbench::modelName(const Connection &connection, const Cancel &cancel)
+{
+    if (!connection.isSet()) {
+        return fail(
+            Tr::tr("No model is connected yet."),
+            Tr::tr("Choose Model > Connect in the window, or set OPENAI_API_KEY, or give --base-url."),
+            Error::Kind::Connection);
+    }
+    if (!connection.model.isEmpty())
+        return connection.model;
+    Provider &service = provider(connection);
+    // A server with one model may list none. If it is down or wants a key, the question itself will say so.
+    if (m_listedModel.isEmpty())
+        m_listedModel = service.models(cancel).value_or(QStringList()).value(0);
+    return m_listedModel.isEmpty() ? u"default"_s : m_listedModel;
+}
+
+} // namespace rowan

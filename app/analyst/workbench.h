@@ -1,0 +1,44 @@
+#pragma once
+
+#include "analyst/request.h"
+#include "sandbox/python_runner.h"
+
+#include <QNetworkAccessManager>
+
+namespace rowan {
+
+/// What a worker thread keeps between questions: its network connections and its waiting child processes.
+/// Made, used and destroyed on that one thread.
+class Workbench
+{
+public:
+    /// Readies the runners for these tables. Python warms up only if asked, since that takes a core for a
+    /// second.
+    void prepare(const Tables &tables, const RunLimits &limits, bool warmPython);
+
+    /// Runs the code. The part comes back with its result, but with no text or charts yet.
+    Result<AnswerPart> execute(const StepPart &written, const Cancel &cancel);
+    /// Runs SQL that was built from a model's, and so is no more trusted.
+    Result<Table> derive(const QString &sql, const Cancel &cancel);
+
+    SqlRunner &sql() { return m_sql; }
+    const Tables &tables() const { return m_tables; }
+
+    Provider &provider(const Connection &connection);
+    /// The connection's model, or else the first that its service lists.
+    Result<QString> modelName(const Connection &connection, const Cancel &cancel);
+
+private:
+    QList<TableFile> files() const;
+
+    Tables m_tables;
+    RunLimits m_limits;
+    SqlRunner m_sql;
+    PythonRunner m_python;
+    std::unique_ptr<QNetworkAccessManager> m_network;
+    Connection m_connection;
+    std::unique_ptr<Provider> m_provider;
+    QString m_listedModel;
+};
+
+} // namespace rowan
