@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analyst/request.h"
+
+namespace rowan::cli {
+
+/// A command line, checked.
+struct Call
+{
+    QString command;
+    QStringList files;
+    QStringList questions;
+    QString sql;
+    bool json = false;
+    bool stack = false;
+    bool clear = false;
+    QString chartPath;
+    double chartScale = 2;
+    QString tablePath;
+    ReadFlags reading;
+    AnalystOptions analyst;
+};
+
+/// Fails for a wrong call. `arguments` begin with the program.
+Result<Call> parseCall(const QStringList &arguments);
+
+} // namespace rowan::cli

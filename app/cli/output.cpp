@@ -1,0 +1,129 @@
+#include "cli/output.h"
+
+#include "base/format.h"
+
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace rowan::cli {
+
+namespace {
+constexpr qint64 pageCells = 500'000;
+
+void write(std::FILE *stream, QByteArrayView bytes)
+{
+    // A failure stays on the stream, and flushOutput() reports it.
+    (void)std::fwrite(bytes.data(), 1, size_t(bytes.size()), stream);
+}
+
+QByteArray harmless(QString text)
+{
+    static const QRegularExpression control(u"[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]"_s);
+    return text.replace(control, u"\uFFFD"_s).toUtf8();
+}
+
+Result<> forEachPage(const Table &table, qint64 rows,
+                     const std::function<void(const Frame &, bool first)> &use)
+{
+    const qint64 step = std::max<qint64>(100, pageCells / std::max<qsizetype>(table.columns.size(), 1));
+    for (qint64 first = 0; table.isValid() && (first < rows || first == 0); first += step)
+        use(TRY(readRows(table, first, std::min(step, rows - first))), first == 0);
+    return {};
+}
+
+QString shown(const QVariant &cell)
+{
+    // Fifteen digits hide the float noise that JSON keeps.
+    const QVariant value =
+        cell.typeId() == QMetaType::Double ? QString::number(cell.toDouble(), 'g', 15).toDouble() : cell;
+    return exactText(value).replace(u'\n', u"\\n"_s).replace(u'\t', u' ');
+}
+} // namespace
+
+void print(const QString &text)
+{
+    write(stdout, harmless(text));
+}
+
+void printNote(const QString &text)
+{
+    flushOutput();
+    write(stderr, harmless(text + u'\n'));
+}
+
+void printError(const Error &error)
+{
+    printNote(u"rowan: "_s + error.text());
+}
+
+void printWarnings(const Answer &answer)
+{
+    for (const Check &check : answer.checks) {
+        if (check.level == Check::Level::Warning)
+            printNote(Tr::tr("Warning: %1").arg(check.message));
+    }
+}
+
+bool flushOutput()
+{
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+}
+
+Result<> printTable(const Table &table, std::optional<qint64> most)
+{
+    constexpr qsizetype widestPadding = 60;
+    const qint64 rows = std::min(table.rowCount, most.value_or(table.rowCount));
+    QList<qsizetype> widths(table.columns.size());
+    const auto line = [&](const QStringList &cells) {
+        QStringList padded;
+        for (qsizetype column = 0; column < cells.size(); ++column)
+            padded << (table.columns[column].isNumber()
+                           ? cells[column].rightJustified(widths[column])
+                           : cells[column].leftJustified(column + 1 < cells.size() ? widths[column] : 0));
+        return padded.join(u"  ") + u'\n';
+    };
+    TRY(forEachPage(table, rows, [&](const Frame &page, bool first) {
+        QList<QStringList> lines;
+        if (first)
+            lines << namesOf(table.columns);
+        for (const QVariantList &row : page.rows)
+            std::ranges::transform(row, std::back_inserter(lines.emplace_back()), shown);
+        for (qsizetype column = 0; column < widths.size(); ++column) {
+            for (const QStringList &cells : std::as_const(lines))
+                widths[column] = std::max(widths[column], std::min(cells[column].size(), widestPadding));
+        }
+        if (first)
+            std::ranges::transform(widths, std::back_inserter(*lines.insert(1, QStringList())),
+                                   [](qsizetype width) { return QString(width, u'-'); });
+        QString text;
+        for (const QStringList &cells : std::as_const(lines))
+            text += line(cells);
+        print(text);
+    }));
+    if (rows < table.rowCount)
+        print(Tr::tr("… and %Ln more row(s). Save them all with --table.", nullptr,
+                     int(table.rowCount - rows)) +
+              u'\n');
+    return {};
+}
+
+void printJson(const Json &json)
+{
+    write(stdout, toBytes(json) + '\n');
+}
+
+Result<> printJsonWithRows(const Json &before, const Table &table, const Json &after)
+{
+    Json opening = before;
+    opening["columns"] = namesOf(table.columns);
+    write(stdout, toBytes(opening).chopped(1) + ",\"rows\":[");
+    TRY(forEachPage(table, table.rowCount, [](const Frame &page, bool first) {
+        write(stdout, (first ? "" : ",") + toBytes(rowsToJson(page)).sliced(1).chopped(1));
+    }));
+    write(stdout, (after.empty() ? QByteArray("]}") : "]," + toBytes(after).sliced(1)) + '\n');
+    flushOutput();
+    return {};
+}
+
+} // namespace rowan::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analyst/answer.h"
+
+namespace rowan::cli {
+
+/// To standard output, with the control characters that could command a terminal made harmless.
+void print(const QString &text);
+/// A line on standard error.
+void printNote(const QString &text);
+void printError(const Error &error);
+void printWarnings(const Answer &answer);
+/// False if standard output could not take it all.
+bool flushOutput();
+
+/// Aligned columns: the first `most` rows, or all.
+Result<> printTable(const Table &table, std::optional<qint64> most = {});
+void printJson(const Json &json);
+/// One line of JSON: `before`, then "columns" and "rows" streamed from the table, then `after`.
+Result<> printJsonWithRows(const Json &before, const Table &table, const Json &after);
+
+} // namespace rowan::cli

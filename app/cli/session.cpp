@@ -1,0 +1,123 @@
+#include "cli/session.h"
+
+#include "base/files.h"
+#include "chart/fit.h"
+#include "cli/output.h"
+#include "data/receipt_text.h"
+#include "report/table_export.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace rowan::cli {
+
+namespace {
+template <typename Busy>
+void waitUntilIdle(Busy &worker)
+{
+    QEventLoop loop;
+    QObject::connect(&worker, &Busy::busyChanged, &loop, &QEventLoop::quit);
+    while (worker.isBusy())
+        loop.exec();
+}
+
+/// chart.png, chart-2.png and so on.
+QString numberedPath(const QString &path, int number)
+{
+    return number == 1 ? path : QString(path).insert(path.lastIndexOf(u'.'), u"-%1"_s.arg(number));
+}
+} // namespace
+
+Session::Session(const Call &call) : m_call(call), m_workspace(call.reading)
+{
+    m_chat.setOptions(call.analyst);
+    m_workspace.setPreviews(call.command == u"ask" && !call.stack);
+    QObject::connect(&m_workspace, &Workspace::failed, &m_workspace,
+                     [this](const Error &error) { m_failure = m_failure.value_or(error); });
+}
+
+Result<> Session::open()
+{
+    QSet<QString> titles;
+    for (const QString &file : m_call.files) {
+        // Two files that would get the same name must get it in the order given, not in the order they
+        // finish.
+        if (const QString name = tableNameFor(QFileInfo(file).baseName());
+            claimName(name, titles) != name || !file.contains(u".csv"))
+            TRY(tables());
+        QFile input;
+        const bool piped = file == u"-" && input.open(stdin, QIODevice::ReadOnly);
+        m_workspace.open(piped ? TRY(Source::from(input, u"stdin"_s)) : Source::at(file));
+    }
+    if (m_call.stack) {
+        QStringList names;
+        for (const Table &table : TRY(tables()))
+            names << table.name;
+        warnAboutTables();
+        m_workspace.stack(names);
+    }
+    return {};
+}
+
+Result<Tables> Session::tables()
+{
+    waitUntilIdle(m_workspace);
+    if (m_failure)
+        return std::unexpected(*m_failure);
+    return m_workspace.tables();
+}
+
+void Session::warnAboutTables()
+{
+    if (m_workspace.isBusy() || std::exchange(m_warned, true))
+        return;
+    for (const Table &table : m_workspace.tables()) {
+        for (const QString &warning : receiptWarnings(table, true))
+            printNote(table.name + u": "_s + warning);
+    }
+}
+
+Answer Session::await()
+{
+    waitUntilIdle(m_chat);
+    warnAboutTables();
+    return m_chat.answers().last();
+}
+
+Result<> Session::save(const Answer &answer, const ChartRenderer &renderer) const
+{
+    int tables = 0;
+    int charts = 0;
+    for (const AnswerPart &part : answer.parts) {
+        if (!m_call.tablePath.isEmpty() && part.result.isValid()) {
+            const QString path = numberedPath(m_call.tablePath, ++tables);
+            TRY(refuseSources(path, answer.tables));
+            TRY(exportTable(part.result, path, false, {}));
+        }
+        if (m_call.chartPath.isEmpty())
+            continue;
+        QList<ChartSpec> specs = part.charts;
+        if (const auto bars = specs.isEmpty() && part.images.isEmpty() && answer.parts.size() == 1
+                                  ? completeChart({}, part.rows.head)
+                                  : std::nullopt)
+            specs << *bars;
+        for (const ChartSpec &spec : std::as_const(specs)) {
+            const QString path = numberedPath(m_call.chartPath, ++charts);
+            TRY(refuseSources(path, answer.tables));
+            TRY(renderer.save(TRY(loadChart(part.result, spec, {}, {})), path, m_call.chartScale));
+        }
+        for (const QByteArray &image :
+             m_call.chartPath.endsWith(u".png", Qt::CaseInsensitive) ? part.images : QByteArrayList()) {
+            const QString path = numberedPath(m_call.chartPath, ++charts);
+            TRY(refuseSources(path, answer.tables));
+            TRY(saveFile(path, image));
+        }
+    }
+    for (const auto &[path, count] : {std::pair{m_call.chartPath, charts}, {m_call.tablePath, tables}}) {
+        if (!path.isEmpty() && count == 0)
+            return fail(Tr::tr("The answer has nothing to save as %1.").arg(path));
+    }
+    return {};
+}
+
+} // namespace rowan::cli
