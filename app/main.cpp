@@ -1,0 +1,75 @@
+#include "base/folder.h"
+#include "base/jobs.h"
+#include "base/translations.h"
+#include "cli/cli.h"
+#include "engine/engine.h"
+#include "ui/charts/widget_renderer.h"
+#include "ui/theme/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+using namespace rowan;
+
+namespace {
+void startUp()
+{
+    QCoreApplication::setApplicationName(u"Rowan"_s);
+    QCoreApplication::setApplicationVersion(u"" ROWAN_VERSION ""_s);
+    installTranslations();
+    // The engine takes some 30 ms to open, which can pass while everything else starts.
+    Jobs::sharedPool()->start([] {
+        (void)engine::database();
+        Folder::sweep();
+    });
+}
+
+int finish(int code)
+{
+    Jobs::sharedPool()->waitForDone();
+    engine::close();
+    return code;
+}
+
+int runCommand(int &argc, char **argv, const QElapsedTimer &started)
+{
+    // Only charts need the widget libraries, and those need no display.
+    const bool draws = std::ranges::any_of(std::span(argv, size_t(argc)), [](QByteArrayView argument) {
+        return argument.startsWith("--chart");
+    });
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QStringList arguments;
+    for (const char *argument : std::span(argv, size_t(argc)))
+        arguments << QString::fromLocal8Bit(argument);
+    // Qt must not take a question such as "-style" for one of its own options.
+    argc = 1;
+    const std::unique_ptr<QCoreApplication> application(draws ? new QApplication(argc, argv)
+                                                              : new QCoreApplication(argc, argv));
+    startUp();
+    return finish(cli::run(arguments, WidgetRenderer(), started));
+}
+
+int showWindow()
+{
+    MainWindow window;
+    window.show();
+    window.open(QApplication::arguments().mid(1));
+    return QApplication::exec();
+}
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QElapsedTimer started;
+    started.start();
+    if (argc > 1 && cli::isCommand(argv[1]))
+        return runCommand(argc, argv, started);
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        return cli::explainMissingDisplay();
+
+    const QApplication application(argc, argv);
+    startUp();
+    theme::install();
+    return finish(showWindow());
+}

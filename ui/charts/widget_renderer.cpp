@@ -1,0 +1,71 @@
+#include "ui/charts/widget_renderer.h"
+
+#include "base/files.h"
+#include "ui/charts/figure.h"
+
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace rowan {
+
+namespace {
+constexpr int margin = 20;
+constexpr int width = 760;
+
+QSize pageSize(const ChartData &chart)
+{
+    return {width + 2 * margin, preferredChartHeight(chart, width) + 2 * margin};
+}
+} // namespace
+
+void WidgetRenderer::paint(QPaintDevice &device, const ChartData &chart) const
+{
+    QPainter painter(&device);
+    const QRectF page(QPointF(), pageSize(chart));
+    painter.fillRect(page, Qt::white);
+    Figure(chart, m_look, theme::light(), page.adjusted(margin, margin, -margin, -margin)).paint(painter);
+}
+
+QImage WidgetRenderer::image(const ChartData &chart, double scale) const
+{
+    QImage image(pageSize(chart) * scale, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    image.setDevicePixelRatio(scale);
+    paint(image, chart);
+    // So that a word processor pastes it at its natural size.
+    const int dotsPerMeter = qRound(96 * scale / 0.0254);
+    image.setDotsPerMeterX(dotsPerMeter);
+    image.setDotsPerMeterY(dotsPerMeter);
+    return image;
+}
+
+Result<> WidgetRenderer::save(const ChartData &chart, const QString &path, double scale) const
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!suffixes().contains(suffix))
+        return fail(Tr::tr("A chart cannot be saved as “%1”.").arg(QFileInfo(path).fileName()),
+                    Tr::tr("End the name with one of: %1.").arg(suffixes().join(u", ")));
+    return saveFile(path, [&](QIODevice &file) -> Result<> {
+        if (suffix == u"svg") {
+            QSvgGenerator svg(QSvgGenerator::SvgVersion::Svg11);
+            svg.setOutputDevice(&file);
+            svg.setResolution(96);
+            svg.setSize(pageSize(chart));
+            svg.setViewBox(QRect(QPoint(), pageSize(chart)));
+            paint(svg, chart);
+        } else if (suffix == u"pdf") {
+            QPdfWriter pdf(&file);
+            pdf.setResolution(96);
+            pdf.setPageSize(
+                QPageSize(QSizeF(pageSize(chart)) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+            pdf.setPageMargins({});
+            paint(pdf, chart);
+        } else if (!image(chart, scale).save(&file, "PNG")) {
+            return fail(Tr::tr("Could not write %1: %2.").arg(path, file.errorString()));
+        }
+        return {};
+    });
+}
+
+} // namespace rowan

@@ -1,0 +1,295 @@
+#include "ui/chat/answer_card.h"
+
+#include "report/table_export.h"
+#include "ui/chat/account.h"
+#include "ui/chat/answer_text.h"
+#include "ui/chat/code_editor.h"
+#include "ui/chat/part_view.h"
+#include "ui/theme/notice.h"
+#include "ui/theme/spinner.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+
+namespace rowan {
+
+namespace {
+QLayout *questionBubble(const QString &question, const QString &scope)
+{
+    QFrame *bubble = makeFrame("question");
+    auto *lines = makeLayout<QVBoxLayout>(bubble, {14, 9, 14, 9}, 2);
+    QLabel *text = makeParagraph(shortened(question, 2000));
+    text->setObjectName(u"asked"_s);
+    lines->addWidget(text);
+    if (!scope.isEmpty())
+        lines->addWidget(makeParagraph(scope, "muted"));
+    // A wrapping label would otherwise pick a narrow column for a short question.
+    bubble->setMaximumWidth(std::max(text->fontMetrics().boundingRect(QRect(), 0, text->text()).width(),
+                                     text->fontMetrics().horizontalAdvance(scope)) +
+                            34);
+    auto *row = makeLayout<QHBoxLayout>(nullptr, {48, 0, 0, 0}, 0);
+    row->addStretch();
+    row->addWidget(bubble, 1);
+    return row;
+}
+} // namespace
+
+AnswerCard::AnswerCard(Chat &chat, int index)
+    : m_chat(chat), m_index(index), m_progress(new QWidget), m_stage(makeLabel({}, "muted")),
+      m_draft(makeParagraph({}, "muted")), m_partsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 18)),
+      m_outcome(new QVBoxLayout), m_footer(new QWidget), m_checks(makeLayout<QVBoxLayout>(nullptr, {}, 3))
+{
+    m_stage->setObjectName(u"stage"_s);
+    m_draft->setFont(theme::codeFont());
+    auto *stageRow = makeLayout<QHBoxLayout>(m_progress);
+    stageRow->addWidget(new Spinner);
+    stageRow->addWidget(m_stage, 1);
+    buildFooter();
+
+    QFrame *card = makeFrame("card");
+    auto *body = makeLayout<QVBoxLayout>(card, {18, 15, 18, 12}, 10);
+    body->addLayout(m_partsLayout);
+    body->addLayout(m_outcome);
+    body->addWidget(m_progress);
+    body->addWidget(m_draft);
+    body->addWidget(m_footer);
+    body->addLayout(m_checks);
+    auto *layout = makeLayout<QVBoxLayout>(this, {}, 10);
+    layout->addLayout(questionBubble(
+        answer().question, chat.isAboutSubset(index) ? Tr::tr("Only the filtered rows") : QString()));
+    layout->addWidget(card);
+    connect(&chat, &Chat::busyChanged, this, [this](bool busy) {
+        for (PartView *part : std::as_const(m_parts))
+            part->setRunnable(!busy);
+    });
+    refresh();
+}
+
+void AnswerCard::buildFooter()
+{
+    m_checksButton = makeToolButton(u"check"_s, {}, true);
+    m_checksButton->setObjectName(u"checks"_s);
+    m_checksButton->setIcon(theme::icon(u"check"_s, &theme::Colors::good));
+    m_checksButton->setCheckable(true);
+    m_cost = makeLabel({}, "muted");
+    m_cost->setMinimumWidth(20);
+    m_copyButton = makeToolButton(u"copy"_s, Tr::tr("Copy the answer"));
+    m_copyButton->setObjectName(u"copy"_s);
+    m_exportButton = makeToolButton(u"export"_s, Tr::tr("Export"));
+    m_exportButton->setObjectName(u"export"_s);
+    QToolButton *more = makeToolButton(u"more"_s, Tr::tr("More"));
+    more->setObjectName(u"more"_s);
+    for (const auto &[button, fill] :
+         {std::pair{m_exportButton, &AnswerCard::fillExportMenu}, {more, &AnswerCard::fillMoreMenu}}) {
+        auto *menu = new QMenu(button);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            menu->clear();
+            (this->*fill)(*menu);
+        });
+        button->setMenu(menu);
+    }
+    auto *row = makeLayout<QHBoxLayout>(m_footer, {}, 2);
+    row->addWidget(m_checksButton);
+    row->addSpacing(4);
+    row->addWidget(m_cost, 1);
+    for (QWidget *button : {m_copyButton, m_exportButton, more})
+        row->addWidget(button);
+    connect(m_checksButton, &QToolButton::toggled, this, &AnswerCard::showFooter);
+    connect(m_copyButton, &QToolButton::clicked, this, &AnswerCard::copyAnswer);
+}
+
+void AnswerCard::refresh()
+{
+    const bool working = answer().status == Answer::Status::Working;
+    m_progress->setVisible(working);
+    m_stage->setText(
+        (answer().parts.isEmpty() ? u"%1…"_s : Tr::tr("Being verified. %1…")).arg(answer().stage));
+    m_draft->setText(shortened(answer().draft, 600));
+    m_draft->setVisible(working && !answer().draft.isEmpty() && answer().parts.isEmpty());
+    showParts();
+    showOutcome();
+    showFooter();
+    if (m_steps && !working) {
+        clearLayout(*m_steps);
+        listSteps(*m_steps, answer());
+    }
+}
+
+void AnswerCard::showParts()
+{
+    const QList<AnswerPart> &parts = answer().parts;
+    if (!std::ranges::equal(m_parts, parts,
+                            [](const PartView *view, const AnswerPart &part) { return view->shows(part); })) {
+        clearLayout(*m_partsLayout);
+        m_parts.clear();
+        for (int index = 0; index < parts.size(); ++index) {
+            PartView *view = m_parts.emplace_back(new PartView(parts[index], answer().tables));
+            connect(view, &PartView::traceRequested, this,
+                    [this, index](qint64 row, int column) { trace(index, row, column); });
+            connect(view, &PartView::runRequested, this,
+                    [this, index](const QString &code) { m_chat.rerun(m_index, index, code); });
+            connect(view, &PartView::chartsEdited, this, [this, index](const QList<ChartSpec> &charts) {
+                m_chat.setCharts(m_index, index, charts);
+            });
+            connect(view, &PartView::failed, this, &AnswerCard::failed);
+            connect(view, &PartView::done, this, &AnswerCard::done);
+            m_partsLayout->addWidget(view);
+        }
+        if (!m_parts.isEmpty()) {
+            m_parts.last()->addTab(Tr::tr("Steps"), [this] {
+                auto *page = new QWidget;
+                m_steps = makeLayout<QVBoxLayout>(page, {}, 3);
+                listSteps(*m_steps, answer());
+                return page;
+            });
+        }
+    }
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        m_parts[index]->refresh(parts[index]);
+        m_parts[index]->setRunnable(!m_chat.isBusy());
+    }
+}
+
+void AnswerCard::showOutcome()
+{
+    const Answer &shown = answer();
+    QStringList key =
+        shown.assumptions + QStringList{QString::number(int(shown.status)), shown.text.markdown};
+    for (const Check &check : shown.checks)
+        key << check.message;
+    if (std::exchange(m_outcomeKey, key.join(u'\n')) == key.join(u'\n'))
+        return;
+    clearLayout(*m_outcome);
+    if (shown.status == Answer::Status::Clarify || shown.status == Answer::Status::Explained)
+        m_outcome->addWidget(new AnswerText(shown.text, {}));
+    if (shown.status == Answer::Status::Explained)
+        m_outcome->addWidget(
+            makeParagraph(Tr::tr("Not computed: these are the model's own words."), "muted"));
+    for (const QString &option : shown.options) {
+        QPushButton *button = makeButton(shortened(option.simplified(), 200), "suggestion");
+        button->setObjectName(u"option"_s);
+        button->setMinimumWidth(40);
+        connect(button, &QPushButton::clicked, this, [this, option] { m_chat.ask(option); });
+        m_outcome->addWidget(button);
+    }
+    for (const QString &assumption : shown.assumptions)
+        m_outcome->addWidget(makeParagraph(Tr::tr("Assumed: %1").arg(assumption), "muted"));
+    if (shown.error) {
+        showFailure(*shown.error);
+        return;
+    }
+    for (const Check &check : shown.checks) {
+
+        if (check.level == Check::Level::Warning || check.notable)
+            m_outcome->addWidget(new Notice(
+                check.level == Check::Level::Ok ? Notice::Tone::Info : Notice::Tone::Warning, check.message));
+    }
+}
+
+void AnswerCard::showFailure(const Error &error)
+{
+    auto *notice = new Notice(error.cancelled() ? Notice::Tone::Info : Notice::Tone::Error, error.text());
+    notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
+    if (error.kind == Error::Kind::Connection)
+        notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); });
+    m_outcome->addWidget(notice);
+    if (answer().failedCode.code.isEmpty())
+        return;
+    m_failedCode = new CodeEditor(answer().failedCode.code, answer().failedCode.language);
+    connect(m_failedCode, &CodeEditor::runRequested, this,
+            [this](const QString &code) { m_chat.rerun(m_index, 0, code); });
+    m_outcome->addWidget(m_failedCode);
+}
+
+void AnswerCard::showFooter()
+{
+    const auto passed = std::ranges::count(answer().checks, Check::Level::Ok, &Check::level);
+    m_footer->setVisible(answer().status != Answer::Status::Working);
+    m_checksButton->setText(Tr::tr("%n check(s) passed", nullptr, int(passed)));
+    m_checksButton->setVisible(passed > 0);
+    m_copyButton->setVisible(!answer().error);
+    m_exportButton->setVisible(!answer().parts.isEmpty());
+    m_cost->setText(costLine(answer()));
+    clearLayout(*m_checks);
+    if (m_checksButton->isChecked())
+        listPassedChecks(*m_checks, answer());
+}
+
+void AnswerCard::fillExportMenu(QMenu &menu)
+{
+    for (int index = 0; index < m_parts.size(); ++index) {
+        const Table result = answer().parts[index].result;
+        QMenu &target = m_parts.size() == 1 ? menu : *menu.addMenu(Tr::tr("Part %1").arg(index + 1));
+        if (m_parts[index]->hasPicture())
+            target.addAction(Tr::tr("Save Chart…"), m_parts[index], &PartView::savePicture);
+        if (!result.isValid())
+            continue;
+        target.addAction(Tr::tr("Save Table…"), this, [this, index] { saveTable(index); });
+        target.addAction(Tr::tr("Keep as a Table"), this, [this, result] { emit keepRequested(result); });
+    }
+}
+
+void AnswerCard::fillMoreMenu(QMenu &menu)
+{
+    const bool canAsk = !m_chat.isBusy() && m_chat.options().connection.isSet();
+    const bool computed = !answer().parts.isEmpty();
+    menu.addAction(Tr::tr("Double-check"), this, [this] { m_chat.doubleCheck(m_index); })
+        ->setEnabled(canAsk && computed && answer().question != answer().parts[0].code);
+    menu.addAction(Tr::tr("Explain for a Colleague"), this, [this] { m_chat.retell(m_index); })
+        ->setEnabled(canAsk && computed);
+    menu.addAction(Tr::tr("Ask Again"), this, [this] { m_chat.retry(m_index); })
+        ->setEnabled(!m_chat.isBusy());
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Show What Was Sent"), this, [this] { showSentRequests(this, answer()); })
+        ->setEnabled(!answer().sent.isEmpty());
+}
+
+void AnswerCard::showEditError(int part, const Error &error)
+{
+    if (part < m_parts.size())
+        m_parts[part]->showCodeError(error);
+    else if (m_failedCode)
+        m_failedCode->showError(error);
+}
+
+void AnswerCard::copyAnswer()
+{
+    QApplication::clipboard()->setText(answer().plainText());
+    emit done(Tr::tr("Answer copied"));
+}
+
+void AnswerCard::saveTable(int part)
+{
+    askWhereToSave(
+        this, answer().question, tableExportSuffixes(),
+        [this, result = answer().parts[part].result](const QString &path) {
+            emit done(Tr::tr("Saving %1…").arg(path));
+            m_exports.start(
+                [result, path, sources = answer().tables + m_chat.tables()](const Jobs::Context &job) {
+                    return refuseSources(path, sources).and_then([&] {
+                        return exportTable(result, path, true, job.cancel);
+                    });
+                },
+                [this, path](const Result<> &saved) {
+                    saved ? emit done(Tr::tr("Saved %1").arg(path)) : emit failed(saved.error());
+                });
+        });
+}
+
+void AnswerCard::trace(int part, qint64 row, int column)
+{
+    const QVariant first = answer().parts[part].rows.head.at(row, 0);
+    const QString title = first.typeId() == QMetaType::QString
+                              ? Tr::tr("Rows behind %1").arg(first.toString().simplified())
+                              : Tr::tr("Rows behind the figure");
+    m_chat.analyst().traceRows(answer(), part, row, column,
+                               [card = QPointer(this), title](const Result<SourceRows> &found) {
+                                   if (card && found)
+                                       emit card->rowsFound(title, found->table, found->rows);
+                                   else if (card)
+                                       emit card->done(found.error().message);
+                               });
+}
+
+} // namespace rowan

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "analyst/chat.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QMenu;
+class QToolButton;
+class QVBoxLayout;
+
+namespace rowan {
+
+class CodeEditor;
+class PartView;
+
+/// One question and all that came of it, kept up to date as the answer grows.
+class AnswerCard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    AnswerCard(Chat &chat, int index);
+
+    void refresh();
+    void showEditError(int part, const Error &error);
+    void copyAnswer();
+    void saveTable(int part);
+
+signals:
+    void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowNumbers &rows);
+    void keepRequested(const rowan::Table &result);
+    void connectRequested();
+    void failed(const rowan::Error &error);
+    void done(const QString &message);
+
+private:
+    const Answer &answer() const { return m_chat.answers()[m_index]; }
+    void buildFooter();
+    void showParts();
+    void showOutcome();
+    void showFailure(const Error &error);
+    void showFooter();
+    void fillExportMenu(QMenu &menu);
+    void fillMoreMenu(QMenu &menu);
+    void trace(int part, qint64 row, int column);
+
+    Chat &m_chat;
+    int m_index;
+    QWidget *m_progress;
+    QLabel *m_stage;
+    QLabel *m_draft;
+    QVBoxLayout *m_partsLayout;
+    QList<PartView *> m_parts;
+    QVBoxLayout *m_outcome;
+    /// What m_outcome was last built from, so that it is not rebuilt under the user's hands.
+    QString m_outcomeKey;
+    QPointer<QVBoxLayout> m_steps;
+    QPointer<CodeEditor> m_failedCode;
+    QWidget *m_footer;
+    QToolButton *m_checksButton;
+    QToolButton *m_exportButton;
+    QToolButton *m_copyButton;
+    QLabel *m_cost;
+    QVBoxLayout *m_checks;
+    Jobs m_exports;
+};
+
+} // namespace rowan

@@ -1,0 +1,181 @@
+#include "ui/chat/chat_pane.h"
+
+#include "base/format.h"
+#include "chart/fit.h"
+#include "data/sources/download.h"
+#include "ui/chat/answer_card.h"
+#include "ui/chat/composer.h"
+#include "ui/chat/starter_list.h"
+#include "ui/theme/notice.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace rowan {
+
+ChatPane::ChatPane(Chat &chat, Workspace &workspace)
+    : m_chat(chat), m_workspace(workspace), m_scroll(new QScrollArea),
+      m_cardsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 20)), m_starters(new StarterList),
+      m_offers(new QVBoxLayout), m_composer(new Composer)
+{
+    setMinimumWidth(400);
+    setFocusProxy(m_composer);
+    auto *page = new QWidget;
+    auto *column = makeLayout<QVBoxLayout>(page, {18, 16, 6, 8}, 14);
+    column->addLayout(m_cardsLayout);
+    column->addWidget(m_starters);
+    column->addStretch();
+    m_scroll->setWidget(page);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    auto *bottom = makeLayout<QVBoxLayout>(nullptr, {18, 6, 18, 14});
+    bottom->addLayout(m_offers);
+    bottom->addWidget(m_composer);
+    auto *layout = makeLayout<QVBoxLayout>(this, {}, 0);
+    layout->addWidget(m_scroll, 1);
+    layout->addLayout(bottom);
+
+    QScrollBar *bar = m_scroll->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [bar](int, int most) { bar->setEnabled(most > 0); });
+    connect(bar, &QScrollBar::rangeChanged, this, &ChatPane::follow, Qt::QueuedConnection);
+    connect(bar, &QScrollBar::actionTriggered, this, [this] { m_following = false; });
+    connect(m_composer, &Composer::submitted, this, &ChatPane::submit);
+    connect(m_composer, &Composer::stopRequested, &chat, &Chat::stop);
+    connect(m_starters, &StarterList::chosen, this,
+            [this](const Starter &starter) { m_chat.run(starter.question, starter.step, chosenSubset()); });
+    connect(&chat, &Chat::busyChanged, m_composer, &Composer::setBusy);
+    connect(&chat, &Chat::busyChanged, m_starters, &QWidget::setHidden);
+    connect(&chat, &Chat::added, this, &ChatPane::addCard);
+    connect(&chat, &Chat::changed, this, [this](int index) {
+        m_following = m_following && index == m_cards.size() - 1;
+        m_cards[index]->refresh();
+    });
+    connect(&chat, &Chat::editFailed, this,
+            [this](int index, int part, const Error &error) { m_cards[index]->showEditError(part, error); });
+    connect(&chat, &Chat::cleared, this, [this] {
+        qDeleteAll(std::exchange(m_cards, {}));
+        m_starters->setAsked({});
+    });
+}
+
+void ChatPane::setContext(const Table &table, std::optional<Chat::Subset> subset, qint64 subsetRows)
+{
+    m_subset = std::move(subset);
+    m_starters->setTable(table);
+    m_composer->setPlaceholder(table.isValid() ? Tr::tr("Ask about %1…").arg(shortened(table.name, 30))
+                                               : Tr::tr("Ask a question…"));
+    m_composer->offerSubset(!m_subset ? QString()
+                                      : (subsetRows < 0 ? Tr::tr("Ask about only the filtered rows")
+                                                        : Tr::tr("Ask about only the %Ln filtered row(s)",
+                                                                 nullptr, int(subsetRows))));
+}
+
+std::optional<Chat::Subset> ChatPane::chosenSubset() const
+{
+    return m_composer->wantsSubset() ? m_subset : std::nullopt;
+}
+
+void ChatPane::ask(const QString &text)
+{
+    m_composer->setText(text);
+    submit();
+}
+
+void ChatPane::submit()
+{
+    const QString text = m_composer->text();
+    if (m_chat.isBusy())
+        return;
+    clearLayout(*m_offers);
+    if (looksLikeSql(text, m_workspace.tables())) {
+        m_chat.runSql(text, chosenSubset());
+    } else if (!changeChart(text)) {
+        handleAddresses(text);
+        if (!m_chat.options().connection.isSet()) {
+            // The question stays in the box.
+            auto *notice = new Notice(
+                Notice::Tone::Info,
+                Tr::tr(
+                    "A question in your own words needs a model. SQL and the suggested questions work without one."));
+            notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); })
+                ->setObjectName(u"connectModel"_s);
+            m_offers->addWidget(notice);
+            return;
+        }
+        m_chat.ask(text, chosenSubset());
+    }
+    m_composer->accept();
+}
+
+void ChatPane::refreshConnection()
+{
+    if (m_chat.options().connection.isSet())
+        clearLayout(*m_offers);
+}
+
+bool ChatPane::changeChart(const QString &request)
+{
+    const auto type = requestedChartType(request);
+    if (!type || m_cards.isEmpty() || m_chat.answers().last().parts.isEmpty())
+        return false;
+    const AnswerPart &part = m_chat.answers().last().parts.first();
+    QList<ChartSpec> charts = part.charts.isEmpty() ? QList<ChartSpec>(1) : part.charts;
+    charts[0].type = *type;
+    const auto fitted = part.result.isValid() ? completeChart(charts[0], part.rows.head) : std::nullopt;
+    // Another query may be needed, which is the model's job.
+    if (!fitted)
+        return false;
+    charts[0] = *fitted;
+    m_chat.setCharts(int(m_cards.size()) - 1, 0, charts);
+    return true;
+}
+
+/// Only an address that the user typed is ever fetched, and unasked only when there is nothing else to ask
+/// about.
+void ChatPane::handleAddresses(const QString &question)
+{
+    const Tables open = m_workspace.tables();
+    for (const QString &address : webAddressesIn(question)) {
+        if (open.isEmpty()) {
+            m_workspace.open(Source::at(address));
+        } else if (!std::ranges::contains(open, address, &Table::location)) {
+            auto *notice = new Notice(Notice::Tone::Info, address);
+            notice
+                ->addButton(Tr::tr("Open this address"),
+                            [this, notice, address] {
+                                m_workspace.open(Source::at(address));
+                                notice->dismiss();
+                            })
+                ->setObjectName(u"openAddress"_s);
+            m_offers->addWidget(notice);
+        }
+    }
+}
+
+void ChatPane::addCard(int index)
+{
+    AnswerCard *card = m_cards.emplace_back(new AnswerCard(m_chat, index));
+    connect(card, &AnswerCard::rowsFound, this, &ChatPane::rowsFound);
+    connect(card, &AnswerCard::keepRequested, this, [this](const Table &result) {
+        emit done(Tr::tr("Kept as the table %1").arg(m_workspace.keep(result, u"answer"_s)));
+    });
+    connect(card, &AnswerCard::connectRequested, this, &ChatPane::connectRequested);
+    connect(card, &AnswerCard::failed, this, &ChatPane::failed);
+    connect(card, &AnswerCard::done, this, &ChatPane::done);
+    m_cardsLayout->addWidget(card);
+    QStringList asked;
+    for (const Answer &answer : m_chat.answers())
+        asked << answer.question;
+    m_starters->setAsked(asked);
+    m_following = true;
+}
+
+void ChatPane::follow()
+{
+    if (m_following && !m_cards.isEmpty())
+        m_scroll->verticalScrollBar()->setValue(m_cards.last()->y() - 14);
+}
+
+} // namespace rowan

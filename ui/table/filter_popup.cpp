@@ -1,0 +1,125 @@
+#include "ui/table/filter_popup.h"
+
+#include "base/format.h"
+#include "ui/theme/widgets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace rowan {
+
+namespace {
+using Test = ColumnFilter::Test;
+
+QString nameOf(Test test)
+{
+    const std::array names{Tr::tr("contains"),    Tr::tr("is"),          Tr::tr("is not"),
+                           Tr::tr("is at least"), Tr::tr("is at most"),  Tr::tr("is between"),
+                           Tr::tr("is blank"),    Tr::tr("is not blank")};
+    return names.at(size_t(test));
+}
+
+QList<Test> testsFor(ColumnType type)
+{
+    const QList<Test> common{Test::Equals, Test::NotEquals, Test::Blank, Test::NotBlank};
+    if (type == ColumnType::Boolean)
+        return common;
+    return (type == ColumnType::Text ? QList{Test::Contains}
+                                     : QList{Test::AtLeast, Test::AtMost, Test::Between}) +
+           common;
+}
+
+QString exampleFor(ColumnType type)
+{
+    return std::array{QString(), u"100"_s,        QLocale().toString(12.5),
+                      u"true"_s, u"2026-01-31"_s, u"2026-01-31 14:30"_s,
+                      u"14:30"_s}
+        .at(size_t(type));
+}
+
+QString typed(const QVariant &value)
+{
+    return value.typeId() == QMetaType::Double ? exactText(value).replace(u"."_s, QLocale().decimalPoint())
+                                               : exactText(value);
+}
+} // namespace
+
+QString describeFilter(const Column &column, const ColumnFilter &filter)
+{
+    const QString value = filter.test == Test::Between
+                              ? Tr::tr("%1 and %2").arg(typed(filter.value), typed(filter.upper))
+                              : typed(filter.value);
+    return u"%1 %2 %3"_s.arg(shortened(column.name, 30), nameOf(filter.test), shortened(value, 40)).trimmed();
+}
+
+FilterPopup::FilterPopup(Column column, const std::optional<ColumnFilter> &current, QWidget *parent)
+    : QFrame(parent), m_column(std::move(column)), m_test(new QComboBox), m_value(new QLineEdit),
+      m_upper(new QLineEdit), m_problem(makeParagraph({}, "muted"))
+{
+    setFixedWidth(270);
+    for (const Test test : testsFor(m_column.type))
+        m_test->addItem(nameOf(test), int(test));
+    m_test->setAccessibleName(Tr::tr("Condition"));
+    m_value->setObjectName(u"filterValue"_s);
+    m_value->setAccessibleName(Tr::tr("Value"));
+    m_upper->setAccessibleName(Tr::tr("Upper value"));
+    if (current) {
+        m_test->setCurrentIndex(m_test->findData(int(current->test)));
+        m_value->setText(typed(current->value));
+        m_upper->setText(typed(current->upper));
+    }
+    QPushButton *clear = makeButton(Tr::tr("Clear"));
+    QPushButton *filter = makeButton(Tr::tr("Filter"), "primary");
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(clear);
+    buttons->addWidget(filter);
+    auto *layout = makeLayout<QVBoxLayout>(this, {12, 12, 12, 12});
+    for (QWidget *widget : QWidgetList{makeHeading(m_column.name, 1), m_test, m_value, m_upper, m_problem})
+        layout->addWidget(widget);
+    layout->addLayout(buttons);
+
+    for (QLineEdit *field : {m_value, m_upper}) {
+        field->setPlaceholderText(exampleFor(m_column.type));
+        connect(field, &QLineEdit::returnPressed, this, &FilterPopup::apply);
+    }
+    connect(m_test, &QComboBox::currentIndexChanged, this, &FilterPopup::showFields);
+    connect(filter, &QPushButton::clicked, this, &FilterPopup::apply);
+    connect(clear, &QPushButton::clicked, this, [this] {
+        emit chosen({});
+        close();
+    });
+    showFields();
+}
+
+ColumnFilter::Test FilterPopup::test() const
+{
+    return Test(m_test->currentData().toInt());
+}
+
+void FilterPopup::showFields()
+{
+    m_value->setVisible(test() < Test::Blank);
+    m_upper->setVisible(test() == Test::Between);
+    m_problem->hide();
+    m_value->setFocus();
+    adjustSize();
+}
+
+void FilterPopup::apply()
+{
+    const auto read = [this](const QLineEdit *field) {
+        return field->isHidden() ? QVariant() : parseFilterValue(field->text(), m_column.type);
+    };
+    const ColumnFilter filter{test(), read(m_value), read(m_upper)};
+    if ((!m_value->isHidden() && !filter.value.isValid()) ||
+        (!m_upper->isHidden() && !filter.upper.isValid())) {
+        m_problem->setText(Tr::tr("Type a value such as %1.").arg(exampleFor(m_column.type)));
+        m_problem->show();
+        adjustSize();
+        return;
+    }
+    emit chosen(filter);
+    close();
+}
+
+} // namespace rowan

@@ -1,0 +1,241 @@
+#include "ui/table/receipt_dialog.h"
+
+#include "data/receipt_text.h"
+#include "ui/table/sparkline.h"
+#include "ui/table/table_grid.h"
+#include "ui/theme/notice.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QStackedWidget>
+#include <QTableWidget>
+
+namespace rowan {
+
+namespace {
+QStringList choiceNames()
+{
+    return {Tr::tr("Automatic"),         Tr::tr("Text"),
+            Tr::tr("Number as 1,234.5"), Tr::tr("Number as 1.234,5"),
+            Tr::tr("Date, day first"),   Tr::tr("Date, month first")};
+}
+} // namespace
+
+ReceiptDialog::ReceiptDialog(Workspace &workspace, QString tableName, QWidget *parent)
+    : QDialog(parent), m_workspace(workspace), m_name(std::move(tableName)),
+      m_layout(makeLayout<QVBoxLayout>(this, {22, 18, 22, 18}, 12))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("How %1 was read").arg(m_name));
+    resize(820, 600);
+    connect(&workspace, &Workspace::busyChanged, this, [this](bool busy) {
+        setEnabled(!busy);
+        if (!busy)
+            rebuild();
+    });
+    rebuild();
+}
+
+void ReceiptDialog::change(const std::function<void(TableChoices &)> &edit)
+{
+    edit(m_choices);
+    m_workspace.choose(m_name, m_choices);
+}
+
+void ReceiptDialog::rebuild()
+{
+    const Tables tables = m_workspace.tables();
+    const Table *table = findTable(tables, m_name);
+    if (!table) {
+        close();
+        return;
+    }
+    m_table = *table;
+    m_choices = m_workspace.choices(m_name);
+    m_jobs.cancel();
+    clearLayout(*m_layout);
+    m_layout->addWidget(
+        makeHeading(Tr::tr("%1 rows × %2 columns read")
+                        .arg(formatCount(m_table.rowCount), formatCount(m_table.columns.size())),
+                    1.3));
+    if (!m_table.location.isEmpty())
+        m_layout->addWidget(makeParagraph(m_table.location, "muted"));
+    if (m_table.receipt.firstLine > 0)
+        m_layout->addLayout(fileControls());
+
+    auto *tabs = new QTabBar;
+    auto *pages = new QStackedWidget;
+    tabs->setExpanding(false);
+    for (const auto &[title, page] : {std::pair{Tr::tr("Columns"), columnList()},
+                                      {Tr::tr("Set aside"), setAsideList()},
+                                      {Tr::tr("Notes for the model"), notesEditor()}}) {
+        tabs->addTab(title);
+        pages->addWidget(page);
+    }
+    connect(tabs, &QTabBar::currentChanged, pages,
+            [this, pages](int index) { pages->setCurrentIndex(m_tab = index); });
+    tabs->setCurrentIndex(m_tab);
+    m_layout->addWidget(tabs);
+    m_layout->addWidget(pages, 1);
+
+    QPushButton *reset = makeButton(Tr::tr("Undo my changes"));
+    reset->setEnabled(Json(m_choices) != Json(TableChoices()));
+    connect(reset, &QPushButton::clicked, this,
+            [this] { change([](TableChoices &choices) { choices = {}; }); });
+    QPushButton *finish = makeButton(Tr::tr("Done"), "primary");
+    connect(finish, &QPushButton::clicked, this, &QDialog::accept);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(reset);
+    buttons->addStretch();
+    buttons->addWidget(finish);
+    m_layout->addLayout(buttons);
+}
+
+QLayout *ReceiptDialog::fileControls()
+{
+    const Receipt &receipt = m_table.receipt;
+    auto *grid = new QGridLayout;
+    int column = 0;
+    const auto add = [&](const QString &label, QWidget *control) {
+        control->setAccessibleName(label);
+        grid->addWidget(makeLabel(label, "muted"), 0, column);
+        grid->addWidget(control, 1, column++);
+    };
+    const auto addChoice = [&](const QString &label, QStringList values, const QString &current,
+                               QString TableChoices::*field) {
+        auto *box = new QComboBox;
+        if (!values.contains(current))
+            values.prepend(current);
+        for (const QString &value : std::as_const(values))
+            box->addItem(describeSeparator(value));
+        box->setCurrentIndex(int(values.indexOf(current)));
+        connect(box, &QComboBox::currentIndexChanged, this, [this, values, field](int index) {
+            change([&](TableChoices &choices) { choices.*field = values[index]; });
+        });
+        add(label, box);
+    };
+    if (!receipt.encoding.isEmpty()) {
+        addChoice(
+            Tr::tr("Encoding"),
+            u"UTF-8 UTF-16LE UTF-16BE windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 "
+            "ISO-8859-2 KOI8-R macintosh IBM850 Shift_JIS EUC-JP GB18030 Big5 EUC-KR"_s.split(u' '),
+            receipt.encoding, &TableChoices::encoding);
+        addChoice(Tr::tr("Separator"), {u","_s, u";"_s, u"\t"_s, u"|"_s, u" "_s, u"none"_s},
+                  receipt.separator, &TableChoices::separator);
+    }
+    auto *line = new QSpinBox;
+    line->setRange(1, 1'000'000);
+    line->setValue(int(receipt.firstLine));
+    line->setKeyboardTracking(false);
+    auto *headerRows = new QComboBox;
+    headerRows->addItems({Tr::tr("No header"), u"1"_s, u"2"_s, u"3"_s, u"4"_s});
+    headerRows->setCurrentIndex(receipt.headerRows);
+    const auto setHeader = [this, line, headerRows] {
+        change([&](TableChoices &choices) {
+            choices.firstLine = line->value();
+            choices.headerRows = headerRows->currentIndex();
+        });
+    };
+    connect(line, &QSpinBox::valueChanged, this, setHeader);
+    connect(headerRows, &QComboBox::currentIndexChanged, this, setHeader);
+    add(Tr::tr("Starts on line"), line);
+    add(Tr::tr("Header rows"), headerRows);
+    for (const auto &[label, field] :
+         {std::pair{Tr::tr("Keep totals and notes as rows"), &TableChoices::keepAllRows},
+          {Tr::tr("Keep short rows, filled with blanks"), &TableChoices::padShortRows}}) {
+        auto *box = new QCheckBox(label);
+        box->setChecked(m_choices.*field);
+        connect(box, &QCheckBox::toggled, this,
+                [this, field](bool on) { change([&](TableChoices &choices) { choices.*field = on; }); });
+        grid->addWidget(box, 2, field == &TableChoices::keepAllRows ? 0 : column / 2, 1, column / 2);
+    }
+    return grid;
+}
+
+QWidget *ReceiptDialog::columnList()
+{
+    const bool changeable = !m_table.receipt.columns.isEmpty();
+    auto *list = new QTableWidget(int(m_table.columns.size()), changeable ? 3 : 2);
+    list->setObjectName(u"readings"_s);
+    list->setProperty("role", u"framed"_s);
+    list->setHorizontalHeaderLabels({Tr::tr("Column"), Tr::tr("Read as"), Tr::tr("Your choice")});
+    list->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    list->horizontalHeader()->setDefaultSectionSize(190);
+    list->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    list->verticalHeader()->hide();
+    list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 4);
+    list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    list->setSelectionMode(QAbstractItemView::SingleSelection);
+    list->setTabKeyNavigation(false);
+    for (int row = 0; row < m_table.columns.size(); ++row) {
+        const Column &column = m_table.columns[row];
+        const auto chosen = m_choices.columns.find(column.name.toStdString());
+        list->setItem(row, 0, new QTableWidgetItem(theme::icon(typeIconName(column.type)), column.name));
+        list->setItem(row, 1, new QTableWidgetItem(describeReading(m_table, row)));
+        if (changeable)
+            list->setItem(row, 2,
+                          new QTableWidgetItem(
+                              theme::icon(u"chevron"_s),
+                              choiceNames().at(chosen == m_choices.columns.end() ? 0 : int(chosen->second))));
+    }
+    // A menu on demand, since thousands of combo boxes would take seconds to build.
+    const auto offer = [this, list](int row, int) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (int index = 0; index < choiceNames().size(); ++index) {
+            menu->addAction(
+                choiceNames().at(index), this, [this, index, name = m_table.columns[row].name.toStdString()] {
+                    change([&](TableChoices &choices) { choices.columns[name] = ColumnChoice(index); });
+                });
+        }
+        menu->popup(list->viewport()->mapToGlobal(list->visualItemRect(list->item(row, 2)).bottomLeft()));
+    };
+    if (changeable) {
+        connect(list, &QTableWidget::cellActivated, this, [offer](int row, int column) {
+            column == 2 && QApplication::mouseButtons() ? void() : offer(row, column);
+        });
+        connect(list, &QTableWidget::cellClicked, this,
+                [offer](int row, int column) { column == 2 ? offer(row, column) : void(); });
+    }
+    return list;
+}
+
+QWidget *ReceiptDialog::setAsideList()
+{
+    auto *page = new QWidget;
+    auto *layout = makeLayout<QVBoxLayout>(page);
+    m_jobs.start(
+        [table = m_table](const Jobs::Context &) { return setAsideRows(table); },
+        [layout](const Result<Table> &aside) {
+            if (!aside || !aside->isValid()) {
+                layout->addWidget(
+                    makeParagraph(aside ? Tr::tr("Nothing was set aside.") : aside.error().text(), "muted"),
+                    0, Qt::AlignTop);
+                return;
+            }
+            auto *grid = new TableGrid(false);
+            grid->setObjectName(u"setAside"_s);
+            grid->horizontalHeader()->setStretchLastSection(true);
+            grid->rows().setTable(*aside);
+            layout->addWidget(grid);
+        });
+    return page;
+}
+
+QWidget *ReceiptDialog::notesEditor()
+{
+    auto *notes = new QPlainTextEdit(m_table.notes);
+    notes->setAccessibleName(Tr::tr("Notes for the model"));
+    notes->setPlaceholderText(Tr::tr(
+        "What an analyst should know, such as “revenue excludes tax”. It is sent to the model with each question."));
+    notes->setTabChangesFocus(true);
+    connect(notes, &QPlainTextEdit::textChanged, this,
+            [this, notes] { m_workspace.setNotes(m_name, notes->toPlainText()); });
+    return notes;
+}
+
+} // namespace rowan

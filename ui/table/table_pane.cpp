@@ -1,0 +1,187 @@
+#include "ui/table/table_pane.h"
+
+#include "data/stack.h"
+#include "report/table_export.h"
+#include "ui/table/receipt_dialog.h"
+#include "ui/theme/widgets.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace rowan {
+
+TablePane::TablePane(Workspace &workspace)
+    : m_workspace(workspace), m_tabs(new QTabBar), m_pages(new QStackedWidget)
+{
+    setObjectName(u"tablePane"_s);
+    m_tabs->setObjectName(u"tables"_s);
+    m_tabs->setAccessibleName(Tr::tr("Open tables"));
+    m_tabs->setExpanding(false);
+    QToolButton *add = makeToolButton(u"plus"_s, Tr::tr("Open another file"));
+    QFrame *bar = makeFrame("bar");
+    auto *row = makeLayout<QHBoxLayout>(bar, {12, 2, 12, 0}, 0);
+    row->addWidget(m_tabs);
+    row->addWidget(add);
+    row->addStretch();
+    auto *layout = makeLayout<QVBoxLayout>(this, {}, 0);
+    layout->addWidget(bar);
+    layout->addWidget(m_pages, 1);
+
+    connect(add, &QToolButton::clicked, this, &TablePane::openRequested);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_pages->setCurrentIndex(index);
+        emit currentChanged();
+    });
+    connect(&workspace, &Workspace::tablesChanged, this, &TablePane::synchronize);
+    connect(&workspace, &Workspace::opened, this, &TablePane::showTable);
+}
+
+TablePage *TablePane::page(int index) const
+{
+    return qobject_cast<TablePage *>(m_pages->widget(index));
+}
+
+TablePage *TablePane::currentPage() const
+{
+    return page(m_pages->currentIndex());
+}
+
+void TablePane::synchronize()
+{
+    const Tables tables = m_workspace.tables();
+    QSet<QString> shown;
+    for (int index = m_pages->count() - 1; index >= 0; --index) {
+        const Table *table = findTable(tables, page(index)->table().name);
+        if (table) {
+            shown.insert(table->name);
+            page(index)->setTable(*table);
+        } else if (page(index) != m_extra || tables.isEmpty()) {
+            removePage(index);
+        }
+    }
+    for (int index = 0; index < tables.size(); ++index) {
+        if (!shown.contains(tables[index].name))
+            addPage(tables[index], tables[index].name, index);
+    }
+    emit currentChanged();
+}
+
+TablePage *TablePane::addPage(const Table &table, const QString &title, int position)
+{
+    auto *added = new TablePage(table);
+    position = m_pages->insertWidget(position, added);
+    m_tabs->insertTab(position, withoutMnemonics(shortened(title, 40)));
+    m_tabs->setTabToolTip(position, plainToolTip(table.location.isEmpty() ? title : table.location));
+    QToolButton *close = makeToolButton(u"close"_s, Tr::tr("Close %1").arg(title));
+    close->setIconSize({13, 13});
+    m_tabs->setTabButton(position, QTabBar::RightSide, close);
+    connect(close, &QToolButton::clicked, added, [this, added] { closePage(added); });
+    connect(added, &TablePage::viewChanged, this, &TablePane::currentChanged);
+    connect(added, &TablePage::receiptRequested, this, &TablePane::showReceipt);
+    connect(added, &TablePage::settled, this,
+            [this, name = table.name](const std::function<void(TableChoices &)> &choose) {
+                TableChoices choices = m_workspace.choices(name);
+                choose(choices);
+                m_workspace.choose(name, choices);
+            });
+    connect(&added->grid(), &TableGrid::failed, this, &TablePane::failed);
+    connect(&added->grid(), &TableGrid::done, this, &TablePane::done);
+    return added;
+}
+
+void TablePane::removePage(int index)
+{
+    TablePage *removed = page(index);
+    m_extra = removed == m_extra ? nullptr : m_extra;
+    m_pages->removeWidget(removed);
+    m_tabs->removeTab(index);
+    m_pages->setCurrentIndex(m_tabs->currentIndex());
+    removed->deleteLater();
+}
+
+void TablePane::closePage(TablePage *page)
+{
+    if (page && page == m_extra)
+        removePage(m_pages->indexOf(page));
+    else if (page)
+        m_workspace.close(page->table().name);
+    emit currentChanged();
+}
+
+void TablePane::closeCurrent()
+{
+    closePage(currentPage());
+}
+
+void TablePane::showTable(const QString &name)
+{
+    for (int index = 0; index < m_pages->count(); ++index) {
+        if (page(index)->table().name == name)
+            m_tabs->setCurrentIndex(index);
+    }
+}
+
+void TablePane::showRows(const QString &title, Table table, const RowNumbers &rows)
+{
+    closePage(m_extra);
+    // Having no name keeps it apart from the workspace's tables.
+    table.name.clear();
+    m_extra = addPage(table, title, m_pages->count());
+    m_extra->grid().rows().setView({.only = rows});
+    m_tabs->setCurrentIndex(m_pages->indexOf(m_extra));
+}
+
+std::optional<Chat::Subset> TablePane::subset() const
+{
+    TablePage *current = currentPage();
+    if (!current || current == m_extra || current->table().partial ||
+        !current->grid().rows().view().isFiltered())
+        return std::nullopt;
+    RowView view = current->grid().rows().view();
+    view.sortColumn = -1;
+    return Chat::Subset{current->table(), view};
+}
+
+QStringList TablePane::stackable() const
+{
+    QStringList names;
+    for (const Table &table : currentPage() && currentPage() != m_extra ? m_workspace.tables() : Tables()) {
+        if (haveMatchingHeaders(table, currentPage()->table()))
+            names << table.name;
+    }
+    return names;
+}
+
+void TablePane::showReceipt()
+{
+    if (currentPage() && currentPage() != m_extra)
+        (new ReceiptDialog(m_workspace, currentPage()->table().name, this))->show();
+}
+
+void TablePane::exportCurrent()
+{
+    if (!currentPage())
+        return;
+    const Table table = currentPage()->table();
+    if (table.partial) {
+        emit failed({Tr::tr("The file is still being read."), Tr::tr("Save it once that is done.")});
+        return;
+    }
+    askWhereToSave(
+        this, table.name + u" rows"_s, tableExportSuffixes(),
+        [this, table, view = currentPage()->grid().rows().view()](const QString &path) {
+            emit done(Tr::tr("Saving %1…").arg(path));
+            m_exports.start(
+                [table, view, path, sources = m_workspace.tables()](const Jobs::Context &job) -> Result<> {
+                    TRY(refuseSources(path, sources));
+                    return exportTable(
+                        TRY(keepRows(table, TRY(findRows(table, view, {}, job.cancel)), job.cancel)), path,
+                        true, job.cancel);
+                },
+                [this, path](const Result<> &saved) {
+                    saved ? emit done(Tr::tr("Saved %1").arg(path)) : emit failed(saved.error());
+                });
+        });
+}
+
+} // namespace rowan

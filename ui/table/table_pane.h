@@ -1,0 +1,57 @@
+#pragma once
+
+#include "analyst/chat.h"
+#include "ui/table/table_page.h"
+
+#include <QFrame>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace rowan {
+
+/// The workspace's tables as tabs, and one more for rows that an answer points at.
+class TablePane : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit TablePane(Workspace &workspace);
+
+    /// Null when nothing is open.
+    TablePage *currentPage() const;
+    void showTable(const QString &name);
+    /// Shows some rows of a table, or all if `rows` is null, in the extra tab.
+    void showRows(const QString &title, Table table, const RowNumbers &rows);
+    /// The current table's filtered rows, if it is filtered.
+    std::optional<Chat::Subset> subset() const;
+    /// The open tables with the same columns as the current one, itself included.
+    QStringList stackable() const;
+
+    void closeCurrent();
+    void showReceipt();
+    /// Saves the rows that the current tab shows.
+    void exportCurrent();
+
+signals:
+    /// Another tab, table or filter.
+    void currentChanged();
+    void openRequested();
+    void failed(const rowan::Error &error);
+    void done(const QString &message);
+
+private:
+    void synchronize();
+    TablePage *addPage(const Table &table, const QString &title, int position);
+    void removePage(int index);
+    void closePage(TablePage *page);
+    TablePage *page(int index) const;
+
+    Workspace &m_workspace;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    TablePage *m_extra = nullptr;
+    Jobs m_exports;
+};
+
+} // namespace rowan

@@ -1,0 +1,154 @@
+#include "ui/theme/widgets.h"
+
+#include <QFileDialog>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QScreen>
+
+namespace rowan {
+
+namespace {
+/// A QLabel's pixmap would keep the colours of the theme it was made in.
+class IconLabel : public QWidget
+{
+public:
+    IconLabel(QIcon icon, int size) : m_icon(std::move(icon))
+    {
+        setFixedSize(size, std::max(size, fontMetrics().height()));
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        m_icon.paint(&painter, rect());
+    }
+
+private:
+    QIcon m_icon;
+};
+} // namespace
+
+QLabel *makeLabel(const QString &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", QString::fromLatin1(role));
+    return label;
+}
+
+QLabel *makeParagraph(const QString &text, const char *role)
+{
+    QLabel *label = makeLabel(text, role);
+    label->setWordWrap(true);
+    // One long word must not widen the pane.
+    label->setMinimumWidth(40);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QLabel *makeHeading(const QString &text, double scale)
+{
+    QLabel *label = makeParagraph(text);
+    label->setFont(theme::font(scale, QFont::DemiBold));
+    return label;
+}
+
+QPushButton *makeButton(const QString &text, const char *role)
+{
+    auto *button = new QPushButton(withoutMnemonics(text));
+    button->setProperty("role", QString::fromLatin1(role));
+    button->setAutoDefault(false);
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
+QToolButton *makeToolButton(const QString &icon, const QString &text, bool showText)
+{
+    auto *button = new QToolButton;
+    if (!icon.isEmpty())
+        button->setIcon(theme::icon(icon));
+    button->setText(withoutMnemonics(text));
+    button->setToolButtonStyle(icon.isEmpty()
+                                   ? Qt::ToolButtonTextOnly
+                                   : (showText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    if (!showText && !icon.isEmpty()) {
+        button->setToolTip(plainToolTip(text));
+        button->setAccessibleName(text);
+    }
+    return button;
+}
+
+QFrame *makeFrame(const char *role)
+{
+    auto *frame = new QFrame;
+    frame->setProperty("role", QString::fromLatin1(role));
+    return frame;
+}
+
+QWidget *makeIconLabel(const QIcon &icon, int size)
+{
+    return new IconLabel(icon, size);
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+QString plainToolTip(const QString &text)
+{
+    return u"<p style='white-space:%1'>%2</p>"_s.arg(text.size() > 80 ? u"pre-wrap"_s : u"pre"_s,
+                                                     shortened(text, 1500).toHtmlEscaped());
+}
+
+void clearLayout(QLayout &layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->setObjectName({});
+            widget->deleteLater();
+        } else if (QLayout *inner = item->layout()) {
+            clearLayout(*inner);
+        }
+    }
+}
+
+void showPopup(QWidget *popup, QPoint anchor)
+{
+    popup->setWindowFlags(Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setProperty("role", u"popup"_s);
+    popup->adjustSize();
+    const QRect screen = popup->screen()->availableGeometry();
+    popup->move(std::max(screen.left(), std::min(anchor.x(), screen.right() - popup->width())),
+                std::max(screen.top(), std::min(anchor.y(), screen.bottom() - popup->height())));
+    popup->show();
+}
+
+void askWhereToSave(QWidget *parent, const QString &name, const QStringList &suffixes,
+                    const std::function<void(const QString &)> &chosen)
+{
+    static const QRegularExpression unsafe(u"[^\\p{L}\\p{N}]+"_s);
+    auto *dialog = new QFileDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const QString &suffix : suffixes)
+        filters << u"%1 (*.%2)"_s.arg(suffix.toUpper(), suffix);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(suffixes.first());
+    dialog->selectFile(name.toLower().split(unsafe, Qt::SkipEmptyParts).join(u'-').left(60) + u'.' +
+                       suffixes.first());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString &filter) {
+        dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+} // namespace rowan

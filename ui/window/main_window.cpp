@@ -1,0 +1,217 @@
+#include "ui/window/main_window.h"
+
+#include "data/sources/download.h"
+
+#include "ui/chat/chat_pane.h"
+#include "ui/settings/connection_dialog.h"
+#include "ui/table/table_pane.h"
+#include "ui/window/notice_area.h"
+#include "ui/window/preferences.h"
+#include "ui/window/welcome_page.h"
+
+#include <QDropEvent>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace rowan {
+
+MainWindow::MainWindow()
+    : m_notices(new NoticeArea(m_workspace)), m_pages(new QStackedWidget), m_welcome(new WelcomePage),
+      m_splitter(new QSplitter), m_tables(new TablePane(m_workspace)),
+      m_chatPane(new ChatPane(m_chat, m_workspace)), m_size(makeLabel({})), m_model(makeToolButton({}, {}))
+{
+    setAcceptDrops(true);
+    m_splitter->setHandleWidth(1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_tables);
+    m_splitter->addWidget(m_chatPane);
+    m_splitter->setSizes({5800, 4200});
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_splitter);
+    setCentralWidget(new QWidget);
+    auto *layout = makeLayout<QVBoxLayout>(centralWidget(), {}, 0);
+    layout->addWidget(m_notices);
+    layout->addWidget(m_pages, 1);
+    m_size->setObjectName(u"size"_s);
+    m_size->setContentsMargins(10, 0, 0, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_size);
+    statusBar()->addPermanentWidget(m_model);
+
+    AnalystOptions options = preferences::analystOptions();
+    const Result<Connection> connection = configuredConnection();
+    options.connection = connection.value_or(Connection());
+    useOptions(options);
+    if (!connection)
+        showError(connection.error());
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addModelMenu();
+    addHelpMenu();
+    connectPanes();
+    showCurrent();
+
+    resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+    restoreGeometry(preferences::layout(u"geometry"_s));
+    m_splitter->restoreState(preferences::layout(u"splitter"_s));
+}
+
+MainWindow::~MainWindow()
+{
+    // The panes borrow the workspace and the chat, so they go first.
+    m_workspace.disconnect(this);
+    m_tables->disconnect(this);
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectPanes()
+{
+    connect(m_welcome, &WelcomePage::openRequested, &m_opener, &Opener::chooseFiles);
+    connect(m_welcome, &WelcomePage::sampleRequested, &m_opener, &Opener::openSample);
+    connect(m_welcome, &WelcomePage::fileChosen, this, [this](const QString &path) { open({path}); });
+    connect(m_welcome, &WelcomePage::typed, this, [this](const QString &text) {
+        const QStringList addresses = webAddressesIn(text);
+        if (addresses.isEmpty())
+            showError({Tr::tr("There is no web address in that."), Tr::tr("It starts with https://.")});
+        else if (addresses.join(u' ') == text.simplified())
+            open(addresses);
+        else
+            m_chatPane->ask(text);
+    });
+    connect(&m_opener, &Opener::failed, this, &MainWindow::showError);
+    connect(&m_workspace, &Workspace::failed, this, &MainWindow::showError);
+    connect(&m_workspace, &Workspace::changedOnDisk, this, [this](const QString &name) {
+        showDone(Tr::tr("%1 changed on disk, and is read again").arg(name));
+    });
+    connect(&m_workspace, &Workspace::opened, this, [this] {
+        m_chatPane->setFocus();
+        offerStacking();
+    });
+    connect(&m_workspace, &Workspace::busyChanged, this, &MainWindow::prepareAnalyst);
+    connect(&m_chat, &Chat::added, this, &MainWindow::showCurrent);
+    connect(&m_chat, &Chat::cleared, this, &MainWindow::showCurrent);
+    connect(m_tables, &TablePane::currentChanged, this, &MainWindow::showCurrent);
+    connect(m_tables, &TablePane::openRequested, &m_opener, &Opener::chooseFiles);
+    connect(m_tables, &TablePane::failed, this, &MainWindow::showError);
+    connect(m_tables, &TablePane::done, this, &MainWindow::showDone);
+    connect(m_chatPane, &ChatPane::rowsFound, m_tables, &TablePane::showRows);
+    connect(m_chatPane, &ChatPane::connectRequested, this, &MainWindow::connectModel);
+    connect(m_chatPane, &ChatPane::failed, this, &MainWindow::showError);
+    connect(m_chatPane, &ChatPane::done, this, &MainWindow::showDone);
+    connect(m_notices, &NoticeArea::pythonInstalled, this, &MainWindow::prepareAnalyst);
+    connect(m_model, &QToolButton::clicked, this, &MainWindow::connectModel);
+}
+
+void MainWindow::showCurrent()
+{
+    TablePage *page = m_tables->currentPage();
+    m_pages->setCurrentIndex(page || !m_chat.answers().isEmpty() ? 1 : 0);
+    m_size->setText(page ? page->status() : QString());
+    for (QAction *action : std::as_const(m_tableActions))
+        action->setEnabled(page != nullptr);
+    const Table table = page && !page->table().name.isEmpty() ? page->table() : m_workspace.tables().value(0);
+    setWindowTitle(table.isValid() ? Tr::tr("%1 — Rowan").arg(table.title) : u"Rowan"_s);
+    m_chatPane->setContext(table, m_tables->subset(),
+                           page && !page->grid().rows().isSearching() ? page->grid().rows().shownRows() : -1);
+}
+
+void MainWindow::offerStacking()
+{
+    delete m_stackOffer;
+    const QStringList names = m_tables->stackable();
+    if (names.size() < 2)
+        return;
+    Notice *offer = m_notices->add(
+        Notice::Tone::Info, Tr::tr("%n table(s) have the same columns: %1.", nullptr, int(names.size()))
+                                .arg(shortened(names.join(u", "), 120)));
+    offer
+        ->addButton(Tr::tr("Stack them into one"),
+                    [this, offer, names] {
+                        m_workspace.stack(names);
+                        offer->dismiss();
+                    })
+        ->setObjectName(u"stack"_s);
+    m_stackOffer = offer;
+}
+
+void MainWindow::connectModel()
+{
+    auto *dialog = new ConnectionDialog(m_chat.options().connection, m_workspace.tables(), this);
+    connect(dialog, &ConnectionDialog::saved, this,
+            [this](const Connection &connection, const QString &warning) {
+                AnalystOptions options = m_chat.options();
+                options.connection = connection;
+                useOptions(options);
+                if (!warning.isEmpty())
+                    m_notices->add(Notice::Tone::Warning, warning);
+            });
+    dialog->open();
+}
+
+void MainWindow::useOptions(const AnalystOptions &options)
+{
+    m_chat.setOptions(options);
+    m_chatPane->refreshConnection();
+    const Connection &connection = options.connection;
+    const std::array levels{Tr::tr("shares the schema only"), Tr::tr("shares summaries"),
+                            Tr::tr("shares samples")};
+    const QString name = connection.model.isEmpty() ? QUrl(connection.baseUrl).authority()
+                                                    : connection.model.section(u'/', -1);
+    m_model->setText(withoutMnemonics(connection.isSet() ? shortened(name, 50) + u" · "_s +
+                                                               levels.at(size_t(connection.sharing))
+                                                         : Tr::tr("Connect a model…")));
+    prepareAnalyst();
+}
+
+void MainWindow::prepareAnalyst()
+{
+    if (!m_workspace.isBusy() && !m_workspace.tables().isEmpty())
+        m_chat.analyst().prepare(m_workspace.tables(), m_chat.options());
+}
+
+void MainWindow::showError(const Error &error)
+{
+    Notice *notice = m_notices->add(Notice::Tone::Error, error.text());
+    if (error.kind == Error::Kind::NeedsPython)
+        notice->addButton(Tr::tr("Install Python"), [this] { m_notices->installPython(); });
+    else if (m_workspace.tables().isEmpty())
+        notice->addButton(Tr::tr("Open another file…"), [this] { m_opener.chooseFiles(); });
+}
+
+void MainWindow::showDone(const QString &message)
+{
+    statusBar()->showMessage(u"   "_s + message, 5000);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!Opener::canOpen(*event->mimeData()) || event->source())
+        return;
+    // Never a move, after which the file manager would delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_welcome->setHighlighted(true);
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent *)
+{
+    m_welcome->setHighlighted(false);
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_welcome->setHighlighted(false);
+    m_opener.open(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent *)
+{
+    preferences::saveLayout(u"geometry"_s, saveGeometry());
+    preferences::saveLayout(u"splitter"_s, m_splitter->saveState());
+}
+
+} // namespace rowan

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "analyst/chat.h"
+#include "ui/window/opener.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QLabel;
+class QSplitter;
+class QStackedWidget;
+class QToolButton;
+
+namespace rowan {
+
+class ChatPane;
+class NoticeArea;
+class TablePane;
+class WelcomePage;
+
+/// Assembles the panes and hands them their collaborators.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open(const QStringList &pathsOrAddresses) { m_opener.open(pathsOrAddresses); }
+    Workspace &workspace() { return m_workspace; }
+    Chat &chat() { return m_chat; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    // menus.cpp
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addModelMenu();
+    void addHelpMenu();
+
+    void connectPanes();
+    void showCurrent();
+    void offerStacking();
+    void connectModel();
+    void useOptions(const AnalystOptions &options);
+    void prepareAnalyst();
+    void showError(const Error &error);
+    void showDone(const QString &message);
+
+    Workspace m_workspace;
+    Chat m_chat{m_workspace};
+    Opener m_opener{m_workspace, this};
+    NoticeArea *m_notices;
+    QStackedWidget *m_pages;
+    WelcomePage *m_welcome;
+    QSplitter *m_splitter;
+    TablePane *m_tables;
+    ChatPane *m_chatPane;
+    QLabel *m_size;
+    QToolButton *m_model;
+    /// Enabled only while a table is open.
+    QList<QAction *> m_tableActions;
+    QPointer<QWidget> m_stackOffer;
+    Jobs m_jobs;
+};
+
+} // namespace rowan

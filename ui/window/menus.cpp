@@ -1,0 +1,146 @@
+#include "base/format.h"
+#include "data/cache.h"
+#include "sandbox/python_environment.h"
+#include "ui/chat/chat_pane.h"
+#include "ui/table/table_pane.h"
+#include "ui/window/main_window.h"
+#include "ui/window/notice_area.h"
+#include "ui/window/preferences.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QMimeData>
+
+namespace rowan {
+
+namespace {
+void addExclusive(QMenu &menu, const QStringList &names, int current, const std::function<void(int)> &choose)
+{
+    auto *group = new QActionGroup(&menu);
+    for (int index = 0; index < names.size(); ++index) {
+        QAction *action =
+            group->addAction(menu.addAction(names[index], &menu, [choose, index] { choose(index); }));
+        action->setCheckable(true);
+        action->setChecked(index == current);
+    }
+}
+} // namespace
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
+    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_opener, &Opener::chooseFiles)
+        ->setObjectName(u"open"_s);
+    QMenu *recent = menu->addMenu(Tr::tr("Open &Recent"));
+    menu->addAction(Tr::tr("Open the Sa&mple"), &m_opener, &Opener::openSample);
+    menu->addSeparator();
+    m_tableActions << menu->addAction(Tr::tr("&How This Table Was Read…"), Qt::CTRL | Qt::Key_I, m_tables,
+                                      &TablePane::showReceipt);
+    QAction *stack = menu->addAction(Tr::tr("Stac&k Matching Tables"), this,
+                                     [this] { m_workspace.stack(m_tables->stackable()); });
+    m_tableActions << menu->addAction(Tr::tr("&Save Rows As…"), QKeySequence::Save, m_tables,
+                                      &TablePane::exportCurrent)
+                   << menu->addAction(Tr::tr("&Close Table"), Qt::CTRL | Qt::Key_W, m_tables,
+                                      &TablePane::closeCurrent);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&New Chat"), QKeySequence::New, &m_chat, &Chat::clear);
+    menu->addAction(Tr::tr("C&lear the Cache"), this, [this] {
+        m_jobs.start(
+            [](const Jobs::Context &) {
+                cache::trim(0);
+                return cache::size();
+            },
+            [this](qint64 left) {
+                showDone(Tr::tr("Cache cleared, but for %1 that open tables use").arg(formatBytes(left)));
+            });
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    connect(menu, &QMenu::aboutToShow, this, [this, recent, stack] {
+        stack->setEnabled(m_tables->stackable().size() > 1);
+        recent->clear();
+        for (const QString &path : preferences::recentFiles())
+            recent->addAction(withoutMnemonics(path), this, [this, path] { open({path}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Edit"));
+    menu->addAction(Tr::tr("&Paste as a Table"), QKeySequence::Paste, this,
+                    [this] {
+                        if (const QMimeData *data = QApplication::clipboard()->mimeData())
+                            m_opener.open(*data);
+                    })
+        ->setObjectName(u"paste"_s);
+    m_tableActions << menu->addAction(Tr::tr("&Find in Table"), QKeySequence::Find, this,
+                                      [this] { m_tables->currentPage()->focusFind(); })
+                   << menu->addAction(Tr::tr("&Go to Row…"), Qt::CTRL | Qt::Key_G, this,
+                                      [this] { m_tables->currentPage()->askForRow(); })
+                   << menu->addAction(Tr::tr("&Sort or Filter Column…"), Qt::ALT | Qt::Key_Down, this,
+                                      [this] { m_tables->currentPage()->showColumnMenu(); });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
+    m_tableActions << menu->addAction(Tr::tr("Go to the &Question Box"), Qt::CTRL | Qt::Key_L, this,
+                                      [this] { m_chatPane->setFocus(); })
+                   << menu->addAction(Tr::tr("Go to the &Table"), Qt::CTRL | Qt::Key_T, this,
+                                      [this] { m_tables->currentPage()->grid().setFocus(); })
+                   << menu->addAction(Tr::tr("Column &Profile"), Qt::CTRL | Qt::Key_P, this,
+                                      [this] { m_tables->currentPage()->toggleProfile(); });
+    menu->addSeparator();
+    addExclusive(*menu, {Tr::tr("Colours as the &System"), Tr::tr("&Light"), Tr::tr("&Dark")},
+                 int(theme::mode()), [](int index) { theme::setMode(theme::Mode(index)); });
+}
+
+void MainWindow::addModelMenu()
+{
+    const auto change = [this](const std::function<void(AnalystOptions &)> &edit) {
+        AnalystOptions options = m_chat.options();
+        edit(options);
+        preferences::saveAnalystOptions(options);
+        useOptions(options);
+    };
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Model"));
+    menu->addAction(Tr::tr("&Connect…"), this, &MainWindow::connectModel)->setObjectName(u"connect"_s);
+    menu->addAction(Tr::tr("&Stop"), Qt::Key_Escape, &m_chat, &Chat::stop);
+    menu->addSeparator();
+    QAction *review = menu->addAction(Tr::tr("Have It &Review Each Result"), this, [change](bool on) {
+        change([on](AnalystOptions &options) { options.review = on; });
+    });
+    review->setCheckable(true);
+    review->setChecked(m_chat.options().review);
+    menu->addSeparator();
+    addExclusive(
+        *menu, {Tr::tr("SQL, or Python Where &Needed"), Tr::tr("SQL &Only"), Tr::tr("Prefer &Python")},
+        int(m_chat.options().language), [change](int index) {
+            change([index](AnalystOptions &options) { options.language = LanguagePreference(index); });
+        });
+    QAction *install = menu->addAction(Tr::tr("&Install Python"), m_notices, &NoticeArea::installPython);
+    QAction *reason = menu->addAction(QString());
+    reason->setEnabled(false);
+    connect(menu, &QMenu::aboutToShow, this, [install, reason] {
+        const Result<> available = python::available();
+        install->setVisible(!available && available.error().kind == Error::Kind::NeedsPython);
+        reason->setText(available ? QString() : available.error().message);
+        reason->setVisible(!available);
+    });
+}
+
+void MainWindow::addHelpMenu()
+{
+    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Rowan"), this, [this] {
+        m_notices->add(
+            Notice::Tone::Info,
+            Tr::tr(
+                "Rowan %1 is free software under the GNU GPL, version 3, with no warranty. It is built on Qt and DuckDB; its maps are made with Natural Earth.")
+                .arg(u"" ROWAN_VERSION ""_s));
+    });
+}
+
+} // namespace rowan

@@ -1,0 +1,83 @@
+#include "ui/window/opener.h"
+
+#include "data/sources/download.h"
+#include "ui/window/preferences.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace rowan {
+
+Opener::Opener(Workspace &workspace, QWidget *window) : m_workspace(workspace), m_window(window)
+{
+    connect(&workspace, &Workspace::opened, this, [](const QString &, const QString &location) {
+        // An address can carry a secret, so it is not remembered.
+        if (!location.isEmpty() && !isWebAddress(location))
+            preferences::addRecentFile(location);
+    });
+}
+
+void Opener::open(const QStringList &pathsOrAddresses)
+{
+    for (const QString &given : pathsOrAddresses)
+        m_workspace.open(Source::at(given.startsWith(u"file://") ? QUrl(given).toLocalFile() : given));
+}
+
+void Opener::chooseFiles()
+{
+    auto *dialog =
+        new QFileDialog(m_window, Tr::tr("Open"), QFileInfo(preferences::recentFiles().value(0)).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilters(
+        {Tr::tr("Tables") +
+             u" (*.csv *.tsv *.txt *.gz *.xlsx *.xlsm *.xlsb *.xls *.ods *.parquet *.json *.jsonl *.ndjson *.sqlite *.sqlite3 *.db *.html *.htm)"_s,
+         Tr::tr("All files") + u" (*)"_s});
+    connect(dialog, &QFileDialog::filesSelected, this, qOverload<const QStringList &>(&Opener::open));
+    dialog->open();
+}
+
+void Opener::openSample()
+{
+    openText(resourceText(u"samples/sales.csv"_s).toUtf8(), u"sales.csv"_s);
+}
+
+bool Opener::canOpen(const QMimeData &data)
+{
+    return data.hasUrls() || data.hasText();
+}
+
+void Opener::open(const QMimeData &data)
+{
+    QStringList given;
+    for (const QUrl &url : data.urls())
+        given << (url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded));
+    const QString text = given.isEmpty() ? data.text() : QString();
+    const QString line = text.size() < 4096 ? text.trimmed() : QString();
+    if (!line.contains(u'\n') && (isWebAddress(line) || line.startsWith(u'/')))
+        given << line;
+    if (!given.isEmpty())
+        open(given);
+    else if (text.trimmed().contains(u'\n'))
+        openText(text.toUtf8(), u"pasted"_s);
+    else
+        emit failed({Tr::tr("That is not a table."),
+                     Tr::tr("Copy at least two rows of cells, a file or a web address.")});
+}
+
+void Opener::openText(const QByteArray &text, const QString &title)
+{
+    m_jobs.start(
+        [text, title](const Jobs::Context &) {
+            QBuffer buffer;
+            buffer.setData(text);
+            buffer.open(QIODevice::ReadOnly);
+            return Source::from(buffer, title);
+        },
+        [this](const Result<Source> &source) {
+            source ? m_workspace.open(*source) : emit failed(source.error());
+        });
+}
+
+} // namespace rowan

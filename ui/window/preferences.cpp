@@ -1,0 +1,53 @@
+#include "ui/window/preferences.h"
+
+#include "base/paths.h"
+
+#include <QSettings>
+
+namespace rowan::preferences {
+
+namespace {
+QSettings settings()
+{
+    return QSettings(paths::settingsFile(), QSettings::IniFormat);
+}
+} // namespace
+
+QStringList recentFiles()
+{
+    return settings().value("window/recent").toStringList();
+}
+
+void addRecentFile(const QString &path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    settings().setValue("window/recent", files.mid(0, 8));
+}
+
+AnalystOptions analystOptions()
+{
+    const qsizetype language =
+        languagePreferenceNames().indexOf(settings().value("model/language").toString());
+    return {.language = LanguagePreference(std::max<qsizetype>(language, 0)),
+            .review = settings().value("model/review", true).toBool()};
+}
+
+void saveAnalystOptions(const AnalystOptions &options)
+{
+    settings().setValue("model/language", languagePreferenceNames().at(int(options.language)));
+    settings().setValue("model/review", options.review);
+}
+
+QByteArray layout(const QString &part)
+{
+    return settings().value(u"window/"_s + part).toByteArray();
+}
+
+void saveLayout(const QString &part, const QByteArray &state)
+{
+    settings().setValue(u"window/"_s + part, state);
+}
+
+} // namespace rowan::preferences

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analyst/request.h"
+
+/// What the window remembers between runs, in the settings file.
+namespace rowan::preferences {
+
+QStringList recentFiles();
+void addRecentFile(const QString &path);
+
+/// Whether to review, and which language to prefer. The connection is saved by itself.
+AnalystOptions analystOptions();
+void saveAnalystOptions(const AnalystOptions &options);
+
+QByteArray layout(const QString &part);
+void saveLayout(const QString &part, const QByteArray &state);
+
+} // namespace rowan::preferences
