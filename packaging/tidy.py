@@ -29,7 +29,13 @@ def main(build: Path, tools: Path, wanted: list[Path]) -> int:
     entries = json.loads((build / "compile_commands.json").read_text())
     entries = [entry for entry in entries if not Path(entry["file"]).is_relative_to(build)]
     flags = list(dict.fromkeys(flag for entry in entries for flag in flags_of(entry)))
-    flags += ["-std=c++23", "-fPIC", "-Wno-missing-designated-field-initializers", f"-isystem{tools}/include"]
+    flags += [
+        "--no-default-config",
+        "-std=c++23",
+        "-fPIC",
+        "-Wno-missing-designated-field-initializers",
+        f"-isystem{tools}/include",
+    ]
     flags += [f"--gcc-install-dir={next(tools.glob('lib/gcc/*/*/include')).parent}"]
     flags += [f"--sysroot={next(tools.glob('*/sysroot'))}"]
     header = build / "tidy.pch"

@@ -41,25 +41,17 @@ Result<> Conversation::begin(const Disclosure &disclosure, const Cancel &cancel)
         focus += u' ' + turn.question + u' ' + turn.step.parts.value(0).code;
     const Disclosure::Schema schema = TRY(disclosure.tables(focus, m_budget, cancel));
 
-    // A small model takes its examples best as turns, and its table best right beside the question.
-    const bool inSystem = schema.stable && !m_options.small;
-    m_opening = {{Role::System, instructions() + (inSystem ? u'\n' + schema.text : QString())}};
-    if (m_options.small) {
-        const Json examples = parseJson(resourceText(u"prompts/small-examples.json"_s).toUtf8());
-        for (const Json &example : examples)
-            m_opening << Message{Role::User, textAt(example, "question")}
-                      << Message{Role::Assistant, QString::fromUtf8(toBytes(member(example, "step")))};
-    }
-    const qsizetype firstTurn = m_opening.size();
-    for (const Turn &turn : turns)
-        m_opening << Message{Role::User, turn.question} << Message{Role::Assistant, stepToText(turn.step)};
+    m_opening = {{Role::System, instructions() + (schema.stable ? u'\n' + schema.text : QString())}};
+    for (const Turn &turn : m_options.small ? disclosure.examples() + turns : turns)
+        m_opening << Message{Role::User, turn.question}
+                  << Message{Role::Assistant, stepToText(turn.step, m_options.small)};
     m_opening << Message{Role::User, m_request.question};
     if (m_request.subset)
         m_opening.last().text += u"\n(The table holds only the rows that the user has filtered it to.)"_s;
     if (m_request.kind == Request::Kind::Retell)
         m_opening.last().text = resourceText(u"prompts/retell.md"_s) + stepToText(m_request.step);
-    if (!inSystem)
-        (schema.stable ? m_opening[firstTurn] : m_opening.last()).text.prepend(schema.text + u"\n\n"_s);
+    if (!schema.stable)
+        m_opening.last().text.prepend(schema.text + u"\n\n"_s);
     return {};
 }
 

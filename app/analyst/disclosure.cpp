@@ -137,6 +137,38 @@ Result<Disclosure::Schema> Disclosure::tables(const QString &focus, qsizetype bu
     return Schema{texts.join(u"\n\n"), selection.complete};
 }
 
+QList<Turn> Disclosure::examples() const
+{
+    static const QRegularExpression blank(u"<(\\w+)>"_s);
+    const Table &table = m_tables.first();
+    QHash<QString, QString> names{{u"table"_s, table.name}};
+    for (const Column &column : table.columns | std::views::reverse) {
+        if (!table.columnsNamedByData.contains(column.name) && !isIdentifierName(column.name))
+            names[column.isNumber() ? u"number"_s : (column.isDate() ? u"date"_s : u"text"_s)] =
+                readableName(column.name);
+    }
+    QList<Turn> turns;
+    const Json examples = parseJson(resourceText(u"prompts/small-examples.json"_s).toUtf8());
+    for (const Json &example : examples) {
+        bool complete = true;
+        const auto filled = [&](const char *key) {
+            const QString pattern = textAt(example, key);
+            QString text;
+            qsizetype done = 0;
+            for (const QRegularExpressionMatch &match : blank.globalMatch(pattern)) {
+                complete = complete && names.contains(match.captured(1));
+                text += pattern.mid(done, match.capturedStart() - done) + names.value(match.captured(1));
+                done = match.capturedEnd();
+            }
+            return text + pattern.mid(done);
+        };
+        const Turn turn{filled("question"), {.parts = {{.code = filled("code"), .text = filled("text")}}}};
+        if (complete)
+            turns.append(turn);
+    }
+    return turns;
+}
+
 QString Disclosure::columns(const Table &result) const
 {
     QStringList names;

@@ -24,6 +24,9 @@ public:
     };
     Result<Schema> tables(const QString &focus, qsizetype budget, const Cancel &cancel) const;
 
+    /// Worked examples for a small model. They use the first table's own names, since it copies any others it
+    /// sees.
+    QList<Turn> examples() const;
     QString result(const AnswerPart &part) const;
     QString error(const Error &error, const StepPart &part) const;
     /// Empty if nothing about it may be said.

@@ -38,6 +38,16 @@ QStringList guessedLabels(const AnswerPart &part, const QString &prose, const Fi
     return guessed;
 }
 
+/// "{region} leads" above groups that nothing ranks. Groups of dates at least come in time order.
+bool quotesUnrankedRow(const AnswerPart &part, const FilledText &text, const Tables &tables)
+{
+    const sql::Scope scope(part.tree, tables);
+    const bool unranked = !scope.groupKeys().isEmpty() && scope.orderKeys().isEmpty() &&
+                          part.result.columns.first().type == ColumnType::Text;
+    const auto quotes = [&text](qint64 row) { return std::ranges::contains(text.values, row, &Slot::row); };
+    return unranked && part.rows.rowCount > 1 && quotes(0) && !quotes(1);
+}
+
 /// With no result, what the code printed stands for it.
 SlotRows printedAsRows(const AnswerPart &part)
 {
@@ -92,6 +102,9 @@ std::optional<Presenter::Fault> Presenter::present(AnswerPart &part) const
     if (!guessedLabels(part, prose, rule).isEmpty())
         return Fault{
             u"The text types out a name that it should take from the result. Write a {column} slot for it."_s};
+    if (tabular && quotesUnrankedRow(part, *filled, m_tables))
+        return Fault{
+            u"The text quotes the first row, but the query has no ORDER BY to decide which row that is."_s};
     part.text = *filled;
     return std::nullopt;
 }

@@ -94,8 +94,9 @@ Result<Slot> fill(const QRegularExpressionMatch &match, const SlotRows &rows, co
 
     CellStyle style = styleOf(rows.head, column);
     // The writer may have put the unit beside the slot already.
+    const QStringView after = QStringView(text).mid(match.capturedEnd()).trimmed();
     const bool unitWritten = QStringView(text).left(match.capturedStart()).trimmed().endsWith(style.unit) ||
-                             QStringView(text).mid(match.capturedEnd()).trimmed().startsWith(style.unit);
+                             (after.startsWith(style.unit) && !after.mid(style.unit.size()).startsWith(u'{'));
     if (unitWritten && !format.endsWith(u'%'))
         style.unit.clear();
     if (index == u"*")

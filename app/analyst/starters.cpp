@@ -163,7 +163,7 @@ bool looksLikeSql(const QString &text, const Tables &tables)
         return false;
     // "Select the best region from sales" and "Summarize sales" are English.
     static const QRegularExpression english(
-        u"^\\w+ (the|all|only|a|an|this|these|my|what|which|how)\\b(?! \\*)"_s,
+        u"^\\w+ (the|all|only|a|an|this|these|my|what|which|how)\\b(?! \\*| as ?\\()"_s,
         QRegularExpression::CaseInsensitiveOption);
     if (keyword == keyword.toUpper())
         return true;

@@ -170,7 +170,7 @@ Result<Step> parseStep(const QString &reply)
     return step;
 }
 
-QString stepToText(const Step &step)
+QString stepToText(const Step &step, bool small)
 {
     Json json = partToJson(step.parts.value(0), {{"action", actionNames().at(int(step.action))}});
     for (const StepPart &part : step.parts.mid(1))
@@ -179,6 +179,10 @@ QString stepToText(const Step &step)
         json["options"] = step.options;
     if (!step.assumptions.isEmpty())
         json["assumptions"] = step.assumptions;
+    if (small)
+        json = {{"action", json["action"]},
+                {"code", step.parts.value(0).code},
+                {"text", step.parts.value(0).text}};
     return QString::fromUtf8(toBytes(json));
 }
 

@@ -38,7 +38,7 @@ struct Step
 /// Finds the step in a reply, among fences, chatter and thinking. The error is worded for the model.
 Result<Step> parseStep(const QString &reply);
 /// The step as the model would have written it, for replaying a conversation.
-QString stepToText(const Step &step);
+QString stepToText(const Step &step, bool small = false);
 /// The code so far in a reply that is still arriving.
 QString draftCode(const QString &reply);
 

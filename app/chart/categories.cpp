@@ -8,6 +8,7 @@ namespace rowan {
 namespace {
 constexpr int maxBars = 20;
 constexpr int maxOrderedBars = 120;
+constexpr int maxCurveSteps = 3000;
 constexpr int maxSlices = 8;
 constexpr int maxCells = 60;
 constexpr int maxRegions = 5000;
@@ -39,9 +40,9 @@ Result<> ChartLoader::loadCategories()
     const qint64 count = shape.at(0, 0).toLongLong();
     const bool pie = m_spec.type == ChartType::Pie;
     const bool ranked = shape.at(0, 1).toBool() || shape.at(0, 2).toBool();
-    const bool sequence = m_spec.type == ChartType::Line || m_spec.type == ChartType::Area ||
-                          column(m_spec.x).isDate() || (column(m_spec.x).isNumber() && !ranked);
-    const int most = pie ? maxSlices : (sequence ? maxOrderedBars : maxBars);
+    const bool curve = m_spec.type == ChartType::Line || m_spec.type == ChartType::Area;
+    const bool sequence = column(m_spec.x).isDate() || (column(m_spec.x).isNumber() && !ranked);
+    const int most = pie ? maxSlices : (curve ? maxCurveSteps : (sequence ? maxOrderedBars : maxBars));
     const qint64 kept = count <= most ? count : most - 1;
     // A result in rising order asks for its smallest values; any other, for its largest.
     const bool smallest = m_spec.order == ChartSpec::Order::Ascending ||
@@ -49,7 +50,8 @@ Result<> ChartLoader::loadCategories()
     const QString picked =
         u"(SELECT x, row_number() OVER (ORDER BY %1) - 1 AS c FROM (FROM %2 ORDER BY %3 NULLS LAST, first LIMIT %4))"_s
             .arg(orderBy(m_spec.order, column(m_spec.x).isDate()), groups,
-                 smallest && !pie ? u"total"_s : u"abs(total) DESC"_s, QString::number(kept));
+                 curve ? u"first"_s : (smallest && !pie ? u"total"_s : u"abs(total) DESC"_s),
+                 QString::number(kept));
     const Frame marks = TRY(query(
         u"SELECT coalesce(c, %1), s, %2(y), min(r), count(*), any_value(k.x) FROM %3 d LEFT JOIN %4 k ON d.x IS NOT DISTINCT FROM k.x GROUP BY 1, 2 ORDER BY 1"_s
             .arg(QString::number(kept), mergeFunction(), rows, picked)));
@@ -57,6 +59,11 @@ Result<> ChartLoader::loadCategories()
     for (const QVariantList &mark : marks.rows) {
         const qint64 category = mark[0].toLongLong();
         const bool merged = mark[4].toLongLong() > 1;
+        // A line is a sequence, in which "Other" has no place.
+        if (curve && category == kept)
+            continue;
+        if (pie && mark[2].toDouble() < 0)
+            m_data.notes << Tr::tr("Leaves out negative values.");
         if (category == m_data.categories.size())
             m_data.categories << (category == kept ? Tr::tr("Other") : labelFor(mark[5], m_data.xStyle));
         auto &series = m_data.series[mark[1].toInt()];
@@ -65,7 +72,9 @@ Result<> ChartLoader::loadCategories()
         if (merged && category < kept && series.name != Tr::tr("Other"))
             noteMerged();
     }
-    if (kept < count)
+    if (kept < count && curve)
+        m_data.notes << Tr::tr("Showing the first %1 of %2.").arg(formatCount(kept), formatCount(count));
+    else if (kept < count)
         m_data.notes << (adds() ? Tr::tr("“Other” is the sum of %1 more.")
                                 : Tr::tr("“Other” is the mean of %1 more."))
                             .arg(formatCount(count - kept));

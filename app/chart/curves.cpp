@@ -56,11 +56,12 @@ Result<> ChartLoader::loadLines()
             u"%1"_s, quoteName(m_spec.x));
         const Frame dated = TRY(query(u"SELECT count(%1) = count(%2), max(length(%2::VARCHAR)) FROM %3"_s.arg(
             x, quoteName(m_spec.x), m_result.scan())));
-        m_data.xStyle.grain = dated.at(0, 1).toInt() <= 7 ? DateGrain::Month : DateGrain::Day;
+
         if (!dated.at(0, 0).toBool()) {
             m_data.xScale = ChartData::Scale::Category;
             return loadCategories();
         }
+        m_data.xStyle.grain = dated.at(0, 1).toInt() <= 7 ? DateGrain::Month : DateGrain::Day;
     }
     QString rows = u"(FROM %1 WHERE x IS NOT NULL)"_s.arg(TRY(longRows(x)));
     if (m_window)

@@ -13,7 +13,8 @@ Result<> ChartLoader::loadHistogram()
         return {};
     const double low = extent.at(0, 1).toDouble();
     const double span = extent.at(0, 2).toDouble() - low;
-    const double width = span > 0 ? roundStep(span / std::clamp(2 * std::cbrt(double(count)), 6.0, 50.0)) : 1;
+    const double width =
+        span > 0 ? roundStep(span / std::clamp(2 * std::cbrt(double(count)), 10.0, 50.0)) : 1;
     m_data.binWidth = column(m_spec.x).type == ColumnType::Integer ? std::max(1.0, width) : width;
     m_data.binStart = std::floor(low / m_data.binWidth + 1e-9) * m_data.binWidth;
     // The nudge keeps 0.3 out of the bar that ends at 0.30000000000000004.

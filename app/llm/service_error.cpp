@@ -12,7 +12,8 @@ std::optional<std::chrono::milliseconds> retryDelay(const QHttpHeaders &headers)
         return std::chrono::milliseconds(qint64(std::clamp(wait, 0.0, 1e9)));
     if (const double wait = headers.value("retry-after").toDouble(&isNumber); isNumber)
         return std::chrono::milliseconds(qint64(std::clamp(wait, 0.0, 1e6) * 1000));
-    if (const auto moment = headers.dateTimeValue("retry-after"))
+    // Qt 6.11 crashes when asked for a date from headers that were never set.
+    if (const auto moment = headers.isEmpty() ? std::nullopt : headers.dateTimeValue("retry-after"))
         return std::chrono::milliseconds(
             std::max<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(*moment)));
     return std::nullopt;

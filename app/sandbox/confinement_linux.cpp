@@ -59,9 +59,9 @@ Result<> restrictFiles(const Confinement &confinement)
     const quint64 read = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
     for (const QString &path : confinement.readable)
         allow(ruleset, path, read);
-    // DuckDB and OpenBLAS size themselves from these.
-    for (const auto *path :
-         {"/proc/self/cgroup", "/sys/fs/cgroup", "/sys/devices/system/cpu", "/dev/urandom"})
+    // DuckDB, OpenBLAS and scikit-learn size their threads from these.
+    for (const auto *path : {"/proc/self/cgroup", "/proc/self/maps", "/sys/fs/cgroup",
+                             "/sys/devices/system/cpu", "/dev/urandom"})
         allow(ruleset, QString::fromLatin1(path), read);
     allow(ruleset, u"/dev/null"_s, LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
     allow(ruleset, confinement.scratch,

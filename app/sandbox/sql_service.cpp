@@ -32,12 +32,21 @@ Result<std::shared_ptr<Database>> openLocked(const Confinement &confinement, con
     return database;
 }
 
+/// Groups come out of the engine in an order that changes from run to run.
+bool groupsInNoOrder(const Json &tree)
+{
+    const bool groups = !member(tree, "group_expressions").empty() ||
+                        member(tree, "aggregate_handling") == "FORCE_AGGREGATES";
+    return groups && member(tree, "modifiers").empty();
+}
+
 Result<QString> plainQuery(const Database &database, const VettedQuery &query)
 {
     const QString from = u"FROM (\n%1\n)"_s.arg(query.sql);
     Result<PlainColumns> plain = plainColumns(database, from);
     if (plain)
-        return u"SELECT %1 %2"_s.arg(plain->selectList, from);
+        return u"SELECT %1 %2"_s.arg(plain->selectList, from) +
+               (groupsInNoOrder(query.tree) ? u" ORDER BY ALL"_s : QString());
     // Binding reads no cells, except for a PIVOT that finds its own columns.
     if (!query.tree.is_null())
         plain.error().kind = Error::Kind::Rejected;

@@ -76,16 +76,18 @@ Axes::Axes(Plot &plot) : m_plot(plot)
     QRectF &area = plot.area;
     area.adjust(0, m_sideTitle.isEmpty() ? 6 : lineHeight + 8, -10, m_belowTitle.isEmpty() ? 0 : -lineHeight);
     const double height = area.height() - lineHeight - 4;
-    m_side = plot.horizontal ? alongTicks(height, 13) : valueTicks(height, heatmap ? 14 : 38);
+    m_side = plot.horizontal ? alongTicks(height, 13) : valueTicks(height, heatmap ? 14 : 28);
     m_sideWidth = std::min(widest(m_side), area.width() * 0.42);
     elide(m_side, m_sideWidth);
     area.setLeft(area.left() + m_sideWidth + gap);
 
     const bool categories =
         data.xScale == ChartData::Scale::Category && !plot.horizontal && plot.type() != ChartType::Histogram;
-    m_below = plot.horizontal ? valueTicks(area.width(), 80) : alongTicks(area.width(), categories ? 20 : 74);
-    m_slanted = categories && (widest(m_below) + 6) * double(m_below.size()) > area.width();
-    if (m_slanted && widest(m_below) < 70 && (data.xStyle.grain != DateGrain::Second || !labelled)) {
+    m_below = plot.horizontal ? valueTicks(area.width(), 56) : alongTicks(area.width(), categories ? 20 : 62);
+    m_slanted =
+        categories && !m_below.isEmpty() && (widest(m_below) + 6) * double(m_below.size()) > area.width();
+    if (m_slanted && widest(m_below) < 70 &&
+        (data.xStyle.grain != DateGrain::Second || !labelled || m_below.size() < data.categories.size())) {
         // A sequence can skip labels instead.
         m_below = alongTicks(area.width(), widest(m_below) + 14);
         m_slanted = false;

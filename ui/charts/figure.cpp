@@ -83,10 +83,11 @@ void Figure::layOutLegend(QRectF &free)
                          u"%"_s);
             const QString name = metrics.elidedText(m_plot.data.categories[index], Qt::ElideMiddle,
                                                     width - swatchRoom - metrics.horizontalAdvance(share));
+            // The isolates keep a right-to-left name from turning the share around.
             const double top =
                 free.center().y() + (double(index) - double(shares.size()) / 2) * (rowHeight + 2);
-            m_legend.append(
-                {{free.right() + 12, top, width, rowHeight}, name + (shares[index] > 0 ? share : QString())});
+            m_legend.append({{free.right() + 12, top, width, rowHeight},
+                             u'\u2068' + name + u'\u2069' + (shares[index] > 0 ? share : QString())});
         }
         return;
     }

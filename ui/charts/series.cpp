@@ -155,7 +155,7 @@ SeriesList pie(const Plot &plot)
     for (qsizetype index = 0; index < shares.size(); ++index) {
         QPieSlice *slice = series->append({}, shares[index]);
         slice->setBrush(plot.seriesColor(index));
-        slice->setPen(QPen(plot.colors.surface, 2));
+        slice->setPen(QPen(plot.colors.surface, std::min(2.0, shares[index] * 100)));
     }
     return {series};
 }

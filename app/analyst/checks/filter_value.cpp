@@ -93,7 +93,7 @@ Result<std::optional<Finding>> examinePattern(const Subject &subject, const Filt
 }
 
 Result<std::optional<Finding>> examine(const Subject &subject, const Filter &filter,
-                                       const TableColumn &column, qsizetype uses)
+                                       const TableColumn &column, const QStringList &listedValues)
 {
     const QString name = column.column().name;
     Json unqualified = *filter.subject;
@@ -113,8 +113,11 @@ Result<std::optional<Finding>> examine(const Subject &subject, const Filter &fil
     for (const Json &row : matches)
         spellings << textOf(element(row, 0));
     const QString listed = u'“' + spellings.join(u"”, “") + u'”';
-    if (spellings == QStringList{filter.value} ||
-        (spellings.isEmpty() && (filter.excludes || filter.value.trimmed().isEmpty())))
+    const bool covered =
+        spellings.contains(filter.value) && std::ranges::all_of(spellings, [&](const QString &spelling) {
+            return listedValues.contains(spelling);
+        });
+    if (covered || (spellings.isEmpty() && (filter.excludes || filter.value.trimmed().isEmpty())))
         return std::nullopt;
     if (spellings.contains(filter.value)) {
         return Finding{
@@ -125,7 +128,8 @@ Result<std::optional<Finding>> examine(const Subject &subject, const Filter &fil
             .messageNeeds = Sharing::Samples};
     }
     if (!spellings.isEmpty()) {
-        const QString mended = respelled(subject.part.code, filter.value, spellings, uses);
+        const QString mended =
+            respelled(subject.part.code, filter.value, spellings, listedValues.count(filter.value));
         return Finding{
             .message = Tr::tr("“%1” is spelt %2 in “%3”.").arg(filter.value, listed, name),
             .objection =
@@ -162,10 +166,12 @@ Result<Findings> filterValue(const Subject &subject)
     Findings findings;
     for (const auto &[filter, column] : filters.mid(0, mostProbes)) {
         QList<Finding> &found = applied(findings);
-        const auto uses = std::ranges::count_if(filters, [&](const auto &other) {
-            return other.first.value == filter.value && other.second == column;
-        });
-        if (const auto finding = TRY(examine(subject, filter, column, uses)))
+        QStringList listedValues;
+        for (const auto &[other, otherColumn] : std::as_const(filters)) {
+            if (otherColumn == column)
+                listedValues << other.value;
+        }
+        if (const auto finding = TRY(examine(subject, filter, column, listedValues)))
             found.append(*finding);
     }
     return findings;

@@ -121,7 +121,7 @@ struct Parts
     std::array<Digits, 3> numbers;
     size_t count = 0;
     int namedMonth = 0;
-    /// What followed the first two numbers.
+    /// What followed the first two numbers; 年 and 月 count as dashes.
     std::array<char, 2> marks{};
 };
 
@@ -153,7 +153,7 @@ bool takeParts(string_view text, Parts &parts, Moment &moment)
                 return false;
             parts.numbers.at(parts.count) = takeDigits(text, 5);
             if (parts.count < 2 && !text.empty())
-                parts.marks.at(parts.count) = text[0];
+                parts.marks.at(parts.count) = static_cast<signed char>(text[0]) < 0 ? '-' : text[0];
             ++parts.count;
         } else if (string_view(" ,./-").contains(text[0])) {
             text.remove_prefix(1);

@@ -132,7 +132,7 @@ bool scanWrittenNumber(string_view text, Number &number)
         int(takeMinus(before) ||
             (!before.empty() && (!isLetter(before[0]) || before.contains('$') || before.contains(' ')) &&
              takeSuffix(before, "-"))) +
-        int(!takeSuffix(after, ",-") && !takeSuffix(after, ".-") &&
+        int(!takePrefix(after, ",-") && !takePrefix(after, ".-") &&
             (takeSuffix(after, "-") || takePrefix(after, "-")));
     before = trimmed(before);
     after = trimmed(after);

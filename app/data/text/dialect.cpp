@@ -22,7 +22,8 @@ struct Trial
     double quoted = 0;
     double faults = 0;
     bool firstRowFits = false;
-    bool firstRowSplits = false;
+    /// The first row splits, or a row of names does.
+    bool headerSplits = false;
 
     double score() const
     {
@@ -59,7 +60,11 @@ Trial attempt(Dialect dialect, std::string_view head, bool wholeFile)
             values += Cell(row.cells[column]).isValue();
     }
     trial.firstRowFits = rows[0].cells.size() == width;
-    trial.firstRowSplits = rows[0].cells.size() > 1;
+    const auto isWord = [](std::string_view cell) { return Cell(cell).kind == CellKind::Word; };
+    trial.headerSplits =
+        rows[0].cells.size() > 1 || std::ranges::any_of(rows | std::views::take(20), [&](const Row &row) {
+            return row.cells.size() == width && std::ranges::all_of(row.cells, isWord);
+        });
     // Titles and notes lie around a table; separators sprinkled through a list of sentences do not make one.
     const bool dense = split * 10 >= (last - first + 1) * 7 && split * 10 >= rows.size();
     if (split > 0 && ((dense && split >= 2) || (trial.firstRowFits && split * 2 >= rows.size()))) {
@@ -114,7 +119,7 @@ Dialect sniffDialect(std::string_view head, bool wholeFile, std::optional<char> 
         if (const Trial trial = bestQuoting(candidate, head, wholeFile); trial.score() > best.score())
             best = trial;
     }
-    if (best.score() > 0 && best.firstRowSplits)
+    if (best.score() > 0 && best.headerSplits)
         return best.dialect;
 
     // One column of "1,5" or "5 Jan 2024" under a one-word header.

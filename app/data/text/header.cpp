@@ -35,7 +35,8 @@ private:
         const bool marked = row.text.starts_with('#') || row.text.starts_with("//");
         return marked &&
                (row.cells.size() != m_shape.width() || (m_shape.width() == 1 && row.text.starts_with("# ")) ||
-                (index + 1 < m_head.size() && names(index + 1)));
+                (index + 1 < m_head.size() &&
+                 (names(index + 1) || m_head[index + 1].text.starts_with("# "))));
     }
 
     /// Full enough to be a header or a row of data.
@@ -83,10 +84,13 @@ private:
             } else if (index > start) {
                 const Row &earlier = m_head[start];
                 const bool fuller = row.filled() > earlier.filled() &&
-                                    (dataRows == 0 || earlier.cells.size() != row.cells.size());
+                                    (earlier.cells.size() == m_shape.width()
+                                         ? dataRows == 0 && row.cells.size() == m_shape.width()
+                                         : row.cells.size() >= m_shape.width() - 1);
                 const bool describes =
                     m_shape.fit(earlier).strangers > 0 && fit.words > 0 && earlier.filled() == 2;
-                const bool apart = gap && m_head[index - 1].isBlank() && row.filled() >= earlier.filled() &&
+                const bool apart = gap && m_head[index - 1].isBlank() &&
+                                   row.cells.size() <= m_shape.width() && row.filled() >= earlier.filled() &&
                                    (dataRows == 0 || !names(start) || row.filled() == 2);
                 if (fuller || describes || (apart && !blankLinesThroughout())) {
                     start = index;

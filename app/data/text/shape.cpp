@@ -22,7 +22,10 @@ std::span<const Row> firstTable(std::span<const Row> head)
         if (run.size() < 3 || !opensTable(run))
             continue;
         // A few "name,value" lines above a wider table describe it.
-        const bool description = run[0].filled() == 2 && run.size() < 8 && end < head.size() &&
+        const bool allNumbers = run.size() > 3 && std::ranges::all_of(run.subspan(1), [](const Row &row) {
+                                    return Cell(row.cell(1)).kind == CellKind::Number;
+                                });
+        const bool description = run[0].filled() == 2 && run.size() < 8 && !allNumbers && end < head.size() &&
                                  head.back().filled() > 2 && usual > 2;
         if (!description &&
             (width != usual || run.size() >= 8 || opensTable(head.subspan(std::min(end + 1, head.size())))))

@@ -4,6 +4,7 @@
 #include "data/limits.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <unicode/ucsdet.h>
 #include <zlib.h>
@@ -37,9 +38,19 @@ QString detectEncoding(QByteArrayView bytes)
     // On a few accented letters it can only guess, and then the commonest legacy encoding is the better bet.
     const auto telling =
         std::ranges::count_if(sample, [](char byte) { return static_cast<signed char>(byte) < 0; });
+    // The Latin encodings differ in a few letters only, so one of the others needs more than a hint:
+    // "Wroc³aw".
+    static const QRegularExpression latin(u"^(ISO-8859-[29]|windows-125[04])$"_s);
+    static const QRegularExpression symbolInWord(
+        u"[A-Za-z][\\x{a1}\\x{a3}\\x{a5}\\x{af}\\x{b1}\\x{b3}\\x{b6}\\x{b9}\\x{bc}\\x{be}\\x{bf}][a-z]"_s);
+    const int needed = name.contains(latin) && !QString::fromLatin1(sample).contains(symbolInWord) ? 50 : 20;
     const bool sure =
-        match && ucsdet_getConfidence(match, &status) >= 25 && (telling >= 24 || name.startsWith(u"UTF"));
-    return sure && name != u"ISO-8859-1" ? name : u"windows-1252"_s;
+        match && ucsdet_getConfidence(match, &status) >= needed && (telling >= 24 || name.startsWith(u"UTF"));
+    if (!sure || name == u"ISO-8859-1")
+        return u"windows-1252"_s;
+    // The detector takes its rarer ISO cousin for Windows-1250, in which these two bytes are no letters.
+    return name == u"ISO-8859-2" && !sample.contains('\xb1') && !sample.contains('\xb6') ? u"windows-1250"_s
+                                                                                         : name;
 }
 /// Text that once passed through Latin-1 has invisible control codes where Windows had quotes, dashes and the
 /// euro. Browsers show them as those marks, and so does Rowan.

@@ -1,0 +1,217 @@
+#include "data/receipt_text.h"
+#include "data/stack.h"
+#include "tests/support/fixtures.h"
+
+#include <QStringEncoder>
+
+class TextImportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsValues_data()
+    {
+        QTest::addColumn<QByteArray>("cells");
+        QTest::addColumn<QByteArray>("values");
+        const auto row = [](const char *name, const char *cells, const char *values) {
+            QTest::newRow(name) << QByteArray(cells) << QByteArray(values);
+        };
+        row("decimal commas", "1.250,50|19,99|-7", "[1250.5,19.99,-7.0]");
+        row("Swiss and French groups", "1'234.5|12 345.25|1\u202f000", "[1234.5,12345.25,1000.0]");
+        row("Indian groups", "1,23,456|12,34,567.5", "[123456.0,1234567.5]");
+        row("accountants", "(45.50)|$1,200.00|12.50-|−3|$ -", "[-45.5,1200.0,-12.5,-3.0,0.0]");
+        row("trailing currency", "12,50 €|-3,00 €|4,- €", "[12.5,-3.0,4.0]");
+        row("mixed currencies stay text", "$5|€6", R"(["$5","€6"])");
+        row("fractions beside percent stay text", "12%|0.12", R"(["12%","0.12"])");
+        row("exponents", "1.5e3|2E-2|7", "[1500.0,0.02,7.0]");
+        row("full-width digits", "１２|3", "[12,3]");
+        row("leading zeros", "10001|02134", R"(["10001","02134"])");
+        row("phones", "+4915112345678|+4915112345679", R"(["+4915112345678","+4915112345679"])");
+        row("codes with a letter", "536365|536366|536367|C536379",
+            R"(["536365","536366","536367","C536379"])");
+        row("markers", "1|n/a|#DIV/0!|..|2", "[1,null,null,null,2]");
+        row("open in a semicolon file", "1,234|2,345", R"(["1,234","2,345"])");
+        row("booleans", "TRUE|false", "[true,false]");
+        row("month names", "5 Jan 2024|March 3rd, 2024|17. März 2024|2 de abril de 2024",
+            R"(["2024-01-05","2024-03-03","2024-03-17","2024-04-02"])");
+        row("dotted dates", "28.02.24|01.03.24", R"(["2024-02-28","2024-03-01"])");
+        row("East Asian dates", "2024年1月5日|2024/2/3", R"(["2024-01-05","2024-02-03"])");
+        row("twelve-hour clock", "1/31/2024 12:05 AM|2/1/2024 1:30:15 PM",
+            R"(["2024-01-31 00:05:00","2024-02-01 13:30:15"])");
+        row("one zone stays as written", "2024-01-31T23:30:00-05:00|2024-02-01T01:00:00-05:00",
+            R"(["2024-01-31 23:30:00","2024-02-01 01:00:00"])");
+        row("several zones become UTC", "2024-01-31T23:30:00-05:00|2024-02-01T01:00:00Z",
+            R"(["2024-02-01 04:30:00","2024-02-01 01:00:00"])");
+        row("both date orders stay text", "13/01/2024|01/13/2024", R"(["13/01/2024","01/13/2024"])");
+        row("versions stay text", "1.2.10|1.3.11", R"(["1.2.10","1.3.11"])");
+    }
+    void readsValues()
+    {
+        QFETCH(QByteArray, cells);
+        QFETCH(QByteArray, values);
+        const Table table = tableFrom("key;v\nk;" + cells.replace('|', "\nk;") + '\n');
+        Json column = Json::array();
+        for (const Json &row : parseJson(rowsOf(table)))
+            column.push_back(row[1]);
+        QCOMPARE(toBytes(column), values);
+    }
+
+    void findsTheTable_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("names");
+        QTest::addColumn<QByteArray>("rows");
+        const auto row = [](const char *name, const char *file, const char *names, const char *rows) {
+            QTest::newRow(name) << QByteArray(file) << QString::fromUtf8(names) << QByteArray(rows);
+        };
+        const char *two = R"([["a",1],["b",5]])";
+        row("comments", "# made today, by hand\n# second line\nk,v\na,1\nb,5\n", "k|v", two);
+        row("description above", "Report,Sales\nExported,2024-01-05\n\nk,v\na,1\nb,5\n", "k|v", two);
+        row("title with a comma", "Sales, March\nk,v,w\na,1,2\nb,5,9\n", "k|v|w", R"([["a",1,2],["b",5,9]])");
+        row("grouped header", ",Sales,,Costs,\nk,Q1,Q2,Q1,Q2\na,1,2,3,9\nb,5,9,7,8\n",
+            "k|Sales Q1|Sales Q2|Costs Q1|Costs Q2", R"([["a",1,2,3,9],["b",5,9,7,8]])");
+        row("row of units", "k,v\n,(kg)\na,1\nb,5\n", "k|v", two);
+        row("years as names", "k,2023,2024\na,1,2\nb,5,9\n", "k|2023|2024", R"([["a",1,2],["b",5,9]])");
+        row("unnamed index", ",v\na,1\nb,5\n", "column_1|v", two);
+        row("empty margin", ",k,v\n,a,1\n,b,5\n", "k|v", two);
+        row("repeated header", "k,v\na,1\nk,v\nb,5\n", "k|v", two);
+        row("an early ragged row of words", "k,v\na,1\nx,y,z\nb,5\n", "k|v", two);
+        row("double spacing", "k,v\r\r\na,1\r\r\nb,5\r\r\n", "k|v", two);
+        row("spaces", "k   v\na   1\nb   5\n", "k|v", two);
+        row("single quotes", "'k','v'\n'a',1\n'b',5\n", "k|v", two);
+        row("subtotals", "k,v\na,1\nb,5\nSubtotal,6\nc,2\nd,7\nSubtotal,9\nGrand total,15\n", "k|v",
+            R"([["a",1],["b",5],["c",2],["d",7]])");
+        row("unlabelled total", "k,v\na,1\nb,5\n,6\n", "k|v", two);
+        row("a sum by chance", "k,v\na,1\nb,2\nc,3\n", "k|v", R"([["a",1],["b",2],["c",3]])");
+        row("last value blank", "k,v\na,1\nb,5\nc,\n", "k|v", R"([["a",1],["b",5],["c",null]])");
+        row("first value a word", "k,v\na,pending\nb,5\nc,7\nd,1\n", "k|v",
+            R"([["a",null],["b",5],["c",7],["d",1]])");
+        row("stray quote", "k,v\n\"a,1\nb,5\n", "k|v", "[[\"\\\"a\",1],[\"b\",5]]");
+        row("backslash escapes", "k,v\n\"a \\\"x\\\", y\",1\nb,5\n", "k|v",
+            "[[\"a \\\"x\\\", y\",1],[\"b\",5]]");
+        row("one column of decimal commas", "v\n1,5\n2,25\n3\n", "v", "[[1.5],[2.25],[3.0]]");
+        row("one column of sentences", "note\nWell, yes\nNo\nPerhaps\nNever\nSo, so\n", "note",
+            R"([["Well, yes"],["No"],["Perhaps"],["Never"],["So, so"]])");
+        row("short rows as a habit", "k,v,w\na,1\nb,5\nc,2,x\n", "k|v|w",
+            R"([["a",1,null],["b",5,null],["c",2,"x"]])");
+        row("day numbers", "k,order_date\na,45306\nb,45307\n", "k|order_date",
+            R"([["a","2024-01-15"],["b","2024-01-16"]])");
+        row("one column settles another", "a,b\n13/01/2024,03/04/2024\n14/01/2024,05/04/2024\n", "a|b",
+            R"([["2024-01-13","2024-04-03"],["2024-01-14","2024-04-05"]])");
+        row("thousands in a comma file", "k,v\na,\"1,234\"\nb,\"2,345\"\n", "k|v",
+            R"([["a",1234],["b",2345]])");
+    }
+    void findsTheTable()
+    {
+        QFETCH(QByteArray, file);
+        const Table table = tableFrom(file);
+        QTEST(namesOf(table.columns).join(u'|'), "names");
+        QTEST(rowsOf(table), "rows");
+    }
+
+    void decidesOnTheWholeFile_data()
+    {
+        QTest::addColumn<QByteArray>("usual");
+        QTest::addColumn<QByteArray>("last");
+        QTest::addColumn<QByteArray>("ends");
+        QTest::newRow("fraction") << "1"_ba << "2.6"_ba << "[1.0,2.6]"_ba;
+        QTest::newRow("leading zero") << "10001"_ba << "02134"_ba << R"(["10001","02134"])"_ba;
+        QTest::newRow("day first") << "03/04/2024"_ba << "25/04/2024"_ba
+                                   << R"(["2024-04-03","2024-04-25"])"_ba;
+        QTest::newRow("month first") << "03/04/2024"_ba << "03/25/2024"_ba
+                                     << R"(["2024-03-04","2024-03-25"])"_ba;
+        QTest::newRow("time of day") << "2024-01-05"_ba << "2024-01-05 10:00"_ba
+                                     << R"(["2024-01-05 00:00:00","2024-01-05 10:00:00"])"_ba;
+        QTest::newRow("first value") << ""_ba << "7"_ba << "[null,7]"_ba;
+        QTest::newRow("legacy encoding") << "x"_ba << "Zo\xeb"_ba << R"(["x","Zoë"])"_ba;
+    }
+    void decidesOnTheWholeFile()
+    {
+        QFETCH(QByteArray, usual);
+        QFETCH(QByteArray, last);
+        const Table table =
+            tableFrom("k,v\n" + QByteArray("a," + usual + '\n').repeated(300'000) + "a," + last + '\n');
+        QCOMPARE(table.rowCount, 300'001);
+        QTEST(toBytes(Json::array(
+                  {toJson(readRows(table, 0, 1)->at(0, 1)), toJson(readRows(table, 300'000, 1)->at(0, 1))})),
+              "ends");
+    }
+
+    void accountsForEverythingLeftOut()
+    {
+        const Table table = tableFrom("Title\nk,v\n\"two\nlines\",1\n" + "a,1\n"_ba.repeated(100'000) +
+                                      "b,oops\nx,y,z\nTotal,100001\n\nSource: us\n");
+        QCOMPARE(table.rowCount, 100'002);
+        Json lines;
+        for (const Json &row : parseJson(rowsOf(*setAsideRows(table))))
+            lines[std::to_string(row[0].get<int>())] = row[3];
+        QCOMPARE(
+            nlohmann::json(lines).dump(),
+            R"({"1":"Title","100005":"oops","100006":"x,y,z","100007":"Total,100001","100009":"Source: us"})");
+        QVERIFY_CONTAINS(receiptWarnings(table, true).join(u' '), u"“oops” on line 100005");
+    }
+
+    void opensASecondTableByItself()
+    {
+        const auto tables =
+            openFile(writeFile(u"t.csv"_s, "k,v\na,1\nb,5\nTotal,6\n\nCosts\nitem,low,high\nx,1,9\ny,3,4\n"));
+        QCOMPARE(tables->size(), 2);
+        QCOMPARE(rowsOf(tables->at(0)), R"([["a",1],["b",5]])");
+        QCOMPARE(rowsOf(tables->at(1)), R"([["x",1,9],["y",3,4]])");
+    }
+
+    void followsTheUsersChoices()
+    {
+        const QString path = writeFile(u"t.csv"_s, "d;n\n03/04/2024;1,234\n05/04/2024;2,000\n");
+        QVERIFY_CONTAINS(receiptWarnings(openFile(path)->first(), true).join(u' '), u"--decimal");
+        QCOMPARE(rowsOf(openFile(path, {false, DateOrder::MonthFirst, DecimalMark::Comma})->first()),
+                 R"([["2024-03-04",1.234],["2024-05-04",2.0]])");
+        QCOMPARE(rowsOf(openFile(path, {}, {.columns = {{"n", ColumnChoice::NumberPoint}}})->first()),
+                 R"([["03/04/2024",1234],["05/04/2024",2000]])");
+        QCOMPARE(openFile(path, {}, {.firstLine = 2, .headerRows = 0})->first().rowCount, 2);
+        QCOMPARE(openFile(path, {}, {.separator = u"none"_s})->first().columns.size(), 1);
+    }
+
+    void decodesLegacyText_data()
+    {
+        QTest::addColumn<QString>("encoding");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("Russian") << u"windows-1251"_s
+                                 << u"Поставка товаров в магазины по всей стране и за рубежом"_s;
+        QTest::newRow("Polish")
+            << u"windows-1250"_s
+            << u"Zamówienie zostało wysłane do Wrocławia i będzie dostarczone w piątek, że się ucieszą"_s
+                   .remove(u',')
+                   .repeated(2);
+        QTest::newRow("Chinese") << u"GB18030"_s << u"这是我们在中国的一个大城市的商店和工厂"_s;
+        QTest::newRow("UTF-16 with no mark") << u"UTF-16LE"_s << u"Łukasz"_s;
+        QTest::newRow("Western") << u"windows-1252"_s << u"Café “São” €"_s;
+    }
+    void decodesLegacyText()
+    {
+        QFETCH(QString, encoding);
+        QFETCH(QString, text);
+        const Table table =
+            tableFrom(QByteArray(QStringEncoder(encoding)(u"name,number\n%1,1\n%1,7\n"_s.arg(text))));
+        QCOMPARE(readRows(table, 0, 1)->at(0, 0).toString(), text);
+    }
+
+    void namesTables()
+    {
+        QCOMPARE(tableNameFor(u"Sales (2024)"_s), u"sales_2024");
+        QCOMPARE(tableNameFor(u"2024 plan"_s), u"t_2024_plan");
+        QCOMPARE(tableNameFor(u"Order"_s), u"t_order");
+    }
+
+    void stacksByColumnName()
+    {
+        const auto stacked = stackTables(
+            {tableFrom("k,v\na,1\n", u"sales_jan.csv"_s), tableFrom("V,k\n2.5,b\n", u"sales_feb.csv"_s)}, {});
+        QCOMPARE(stacked->title, u"sales");
+        QCOMPARE(rowsOf(*stacked), R"([["sales_jan","a",1.0],["sales_feb","b",2.5]])");
+        QVERIFY(!stackTables({tableFrom("k,v\na,$1\n"), tableFrom("k,v\na,€1\n")}, {}));
+    }
+};
+
+ROWAN_TEST_MAIN(TextImportTest)
+#include "text_import_test.moc"

@@ -1,0 +1,76 @@
+#include "tests/support/scripted_server.h"
+
+#include <QTcpSocket>
+#include <QTimer>
+
+namespace rowan::testing {
+
+ScriptedServer::ScriptedServer()
+{
+    listen(QHostAddress::LocalHost);
+    connect(this, &QTcpServer::pendingConnectionAvailable, this, [this] {
+        QTcpSocket *socket = nextPendingConnection();
+        connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+        connect(socket, &QTcpSocket::readyRead, socket, [this, socket, bytes = QByteArray()]() mutable {
+            static const QRegularExpression length(u"content-length: (\\d+)"_s,
+                                                   QRegularExpression::CaseInsensitiveOption);
+            bytes += socket->readAll();
+            const qsizetype end = bytes.indexOf("\r\n\r\n");
+            if (end >= 0 &&
+                bytes.size() >=
+                    end + 4 + length.match(QString::fromLatin1(bytes.left(end))).captured(1).toInt())
+                serve(*socket, {bytes.left(end), bytes.mid(end + 4)});
+        });
+    });
+}
+
+void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
+{
+    Reply reply{R"({"data": [{"id": "scripted"}]})"};
+    if (!request.head.startsWith("GET /v1/models")) {
+        requests << request;
+        reply = script.isEmpty() ? streamed(uR"({"action": "accept"})"_s) : script.takeFirst();
+    }
+    QTimer::singleShot(reply.delayMilliseconds, &socket, [&socket, reply] {
+        socket.write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n" +
+                     reply.headers + "\r\n" + reply.body);
+        if (!reply.hangs)
+            socket.disconnectFromHost();
+    });
+}
+
+ScriptedServer::Reply ScriptedServer::streamed(const QString &text)
+{
+    const auto event = [](const Json &chunk) { return QByteArray("data: " + toBytes(chunk) + "\r\n\r\n"); };
+    QByteArray body = ": keep-alive\n\n";
+    for (qsizetype at = 0; at < text.size(); at += 12)
+        body += event({{"choices", Json::array({Json{{"delta", {{"content", text.mid(at, 12)}}}}})}});
+    body += event({{"choices", Json::array({Json{{"delta", Json::object()}, {"finish_reason", "stop"}}})}});
+    body +=
+        event({{"choices", Json::array()}, {"usage", {{"prompt_tokens", 100}, {"completion_tokens", 10}}}});
+    return {body + "data: [DONE]\n\n", 200, "Content-Type: text/event-stream\r\n"};
+}
+
+ScriptedServer::Reply ScriptedServer::answer(const QString &code, const QString &text, const Json &more)
+{
+    Json step{{"action", "answer"}, {"language", "sql"}, {"code", code}, {"text", text}};
+    step.update(more);
+    return streamed(QString::fromUtf8(toBytes(step)));
+}
+
+QString ScriptedServer::told(qsizetype request) const
+{
+    const Json body = parseJson(requests.value(request).body);
+    const Json &messages = member(body, "messages");
+    return textAt(element(messages, messages.size() - 1), "content");
+}
+
+QString ScriptedServer::everything() const
+{
+    QString text;
+    for (const Received &request : requests)
+        text += QString::fromUtf8(request.body);
+    return text;
+}
+
+} // namespace rowan::testing

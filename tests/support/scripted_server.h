@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/json.h"
+
+#include <QTcpServer>
+
+namespace rowan::testing {
+
+/// An HTTP server on a free loopback port that gives its scripted replies in order, and then accepts every
+/// review. It needs its thread's event loop to run.
+class ScriptedServer : public QTcpServer
+{
+public:
+    struct Reply
+    {
+        QByteArray body;
+        int status = 200;
+        QByteArray headers;
+        /// Sends the body and then nothing, for ever.
+        bool hangs = false;
+        int delayMilliseconds = 0;
+    };
+    struct Received
+    {
+        QByteArray head;
+        QByteArray body;
+    };
+
+    ScriptedServer();
+
+    QString origin() const { return u"http://127.0.0.1:%1"_s.arg(serverPort()); }
+    QString baseUrl() const { return origin() + u"/v1"_s; }
+
+    /// A model's reply as an event stream, in small pieces, with usage.
+    static Reply streamed(const QString &text);
+    static Reply answer(const QString &code, const QString &text = {}, const Json &more = Json::object());
+    /// Queues a model's reply.
+    void says(const QString &text) { script << streamed(text); }
+    void answers(const QString &code, const QString &text = {}, const Json &more = Json::object())
+    {
+        script << answer(code, text, more);
+    }
+
+    /// The last message of a request.
+    QString told(qsizetype request) const;
+    QString everything() const;
+
+    QList<Reply> script;
+    /// All but those for the list of models.
+    QList<Received> requests;
+
+private:
+    void serve(QTcpSocket &socket, const Received &request);
+};
+
+} // namespace rowan::testing
