@@ -17,3 +17,5 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+
+rowan_test_program(window_timing bench/window_timing.cpp)

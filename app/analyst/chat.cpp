@@ -10,10 +10,13 @@ Request requestFor(Request::Kind kind, const QString &question, const Step &step
 {
     Request request{.kind = kind, .question = question, .step = step};
     if (subset) {
-        request.subset = [subset = *subset](const Cancel &cancel) {
-            return findRows(subset.table, subset.view, {}, cancel).and_then([&](const RowNumbers &rows) {
-                return keepRows(subset.table, rows, cancel);
-            });
+        request.subset = [subset = *subset](const Tables &tables, const Cancel &cancel) -> Result<Table> {
+            // The file may have been read again since the filter was set.
+            const Table *table = findTable(tables, subset.table.name);
+            if (!table || table->columns != subset.table.columns)
+                return fail(Tr::tr("The filtered table has changed or was closed."),
+                            Tr::tr("Set the filter and ask again."));
+            return keepRows(*table, TRY(findRows(*table, subset.view, {}, cancel)), cancel);
         };
     }
     return request;

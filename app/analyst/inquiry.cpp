@@ -55,7 +55,7 @@ Result<> Inquiry::useTables(bool mayBeEarly)
     if (tables.isEmpty())
         return fail(Tr::tr("No table is open."), Tr::tr("Drop a file on the window, or choose File > Open."));
     if (m_request.subset) {
-        const Table subset = TRY(m_request.subset(m_cancel));
+        const Table subset = TRY(m_request.subset(tables, m_cancel));
         std::ranges::replace(tables, subset.name, subset, &Table::name);
     }
     m_answer.tables = tables;

@@ -65,8 +65,8 @@ struct Request
     std::shared_future<Result<Tables>> tables;
     /// Their first rows meanwhile, so that the model can start writing. May be empty.
     Tables early;
-    /// Stands in for the table of the same name: the rows that the user has filtered it to.
-    std::function<Result<Table>(const Cancel &)> subset;
+    /// Gives what stands in for one of the tables: the rows that the user has filtered it to.
+    std::function<Result<Table>(const Tables &, const Cancel &)> subset;
     /// When the question was put.
     QElapsedTimer clock;
 };

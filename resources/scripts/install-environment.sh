@@ -13,8 +13,8 @@ download() {
 
 fetch_micromamba() {
     case $(uname -m) in
-    x86_64) asset=micromamba-linux-64 ;;
-    aarch64) asset=micromamba-linux-aarch64 ;;
+    x86_64) asset="micromamba-linux-64" ;;
+    aarch64) asset="micromamba-linux-aarch64" ;;
     *) echo "Rowan needs an x86-64 or ARM64 processor." >&2 && exit 1 ;;
     esac
     echo "Fetching micromamba"

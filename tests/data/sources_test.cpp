@@ -168,8 +168,7 @@ private slots:
         QTest::newRow("cut gzip") << writeFile(u"t.gz"_s,
                                                contentOf(gzipped(u"t.gz"_s, manyRows(5000))).chopped(100))
                                   << u"cut short"_s;
-        QTest::newRow("gzip bomb") << gzipped(u"t.gz"_s,
-                                              QByteArray(QByteArray(999, 'a') + '\n').repeated(1000), 110)
+        QTest::newRow("gzip bomb") << gzipped(u"t.gz"_s, "a,a\n"_ba.repeated(250'000), 110)
                                    << u"times its size"_s;
         QTest::newRow("broken workbook")
             << writeFile(u"t.xlsx"_s, "PK\x03\x04 nonsense") << u"not a workbook"_s;

@@ -23,6 +23,7 @@ private slots:
         row("trailing currency", "12,50 €|-3,00 €|4,- €", "[12.5,-3.0,4.0]");
         row("mixed currencies stay text", "$5|€6", R"(["$5","€6"])");
         row("fractions beside percent stay text", "12%|0.12", R"(["12%","0.12"])");
+        row("bare point", "3504.|12.5", "[3504.0,12.5]");
         row("exponents", "1.5e3|2E-2|7", "[1500.0,0.02,7.0]");
         row("full-width digits", "１２|3", "[12,3]");
         row("leading zeros", "10001|02134", R"(["10001","02134"])");

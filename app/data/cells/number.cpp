@@ -126,6 +126,9 @@ bool scanWrittenNumber(string_view text, Number &number)
     const bool opens = takePrefix(before, "(") || takeSuffix(before, "(");
     if (opens != (takeSuffix(after, ")") || takePrefix(after, ")")))
         return false;
+    // "3504." as Fortran and NumPy print it.
+    if (after == "." && std::ranges::all_of(body, isDigit))
+        after = {};
     const bool plus = takePrefix(before, "+");
     // "USD-100" is a code, while "$-100" is an amount.
     const int minuses =

@@ -27,9 +27,9 @@ std::span<const Row> firstTable(std::span<const Row> head)
                                 });
         const bool description = run[0].filled() == 2 && run.size() < 8 && !allNumbers && end < head.size() &&
                                  head.back().filled() > 2 && usual > 2;
-        if (!description &&
-            (width != usual || run.size() >= 8 || opensTable(head.subspan(std::min(end + 1, head.size())))))
-            return run;
+        // A short run of the usual width is only the top of a table with gaps in it.
+        if (!description)
+            return width != usual || run.size() >= 8 ? run : head;
     }
     return head;
 }

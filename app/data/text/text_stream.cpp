@@ -102,6 +102,9 @@ Result<> TextStream::readBytes(std::string &bytes, size_t size)
     const size_t start = bytes.size();
     bytes.resize_and_overwrite(
         start + size, [&](char *data, size_t) { return start + gzfread(data + start, 1, size, m_file); });
+    // The next read would forget the error.
+    int status = Z_OK;
+    gzerror(m_file, &status);
     // Finish a character that the read cut, so that each piece can be checked as UTF-8 by itself.
     int next = gzgetc(m_file);
     for (int extra = 0; extra < 3 && next >= 0 && (next & 0xc0) == 0x80; ++extra) {
@@ -109,8 +112,8 @@ Result<> TextStream::readBytes(std::string &bytes, size_t size)
         next = gzgetc(m_file);
     }
     m_atEnd = next < 0;
-    int status = Z_OK;
-    gzerror(m_file, &status);
+    if (status == Z_OK)
+        gzerror(m_file, &status);
     if (status != Z_OK)
         return fail(Tr::tr("It is damaged or cut short."), Tr::tr("Copy or download it again."));
     if (!m_atEnd)
