@@ -2,6 +2,8 @@
 
 #include "engine/sql_tokens.h"
 
+#include <QRegularExpression>
+
 namespace rowan {
 
 namespace {
@@ -42,11 +44,31 @@ Chat::Chat(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace
             [this](int id, const Answer &answer) { receive(id, answer, true); });
     connect(&workspace, &Workspace::tablesChanged, this, &Chat::submitWhenShown);
     connect(&workspace, &Workspace::busyChanged, this, &Chat::submitWhenShown);
+    connect(&workspace, &Workspace::tablesChanged, this, [this] {
+        for (int index = 0; index < m_answers.size(); ++index) {
+            if (isOutdated(index))
+                emit changed(index);
+        }
+    });
 }
 
 void Chat::setOptions(const AnalystOptions &options)
 {
     m_options = options;
+}
+
+bool Chat::isOutdated(int index) const
+{
+    const Answer &answer = m_answers[index];
+    const Tables open = m_workspace.tables();
+    return !isAboutSubset(index) && std::ranges::any_of(answer.tables, [&](const Table &then) {
+        const Table *now = findTable(open, then.name);
+        const auto reads = [&then](const AnswerPart &part) {
+            return part.code.contains(then.name, Qt::CaseInsensitive) ||
+                   part.written.language == Language::Python;
+        };
+        return now && !now->partial && now->file() != then.file() && std::ranges::any_of(answer.parts, reads);
+    });
 }
 
 void Chat::ask(const QString &question, const std::optional<Subset> &subset, QElapsedTimer clock)
@@ -173,7 +195,8 @@ void Chat::receive(int id, const Answer &answer, bool last)
         const Answer before = std::exchange(m_answers[index], answer);
         if (edited >= 0) {
             Answer &now = m_answers[index];
-            now.edited = true;
+            now.edited = before.edited || !std::ranges::equal(before.parts, now.parts, {}, &AnswerPart::code,
+                                                              &AnswerPart::code);
             now.sent = before.sent;
             now.usage = before.usage;
             now.model = before.model;

@@ -27,6 +27,9 @@ public:
     const QList<Answer> &answers() const { return m_answers; }
     bool isBusy() const { return m_current >= 0; }
     bool isAboutSubset(int index) const { return m_requests[index].subset != nullptr; }
+    bool usedModel(int index) const { return m_requests[index].kind != Request::Kind::Run; }
+    /// Whether a table that the answer read has since been read again.
+    bool isOutdated(int index) const;
     Tables tables() const { return m_workspace.tables(); }
     Analyst &analyst() { return m_analyst; }
 

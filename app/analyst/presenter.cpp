@@ -2,6 +2,7 @@
 
 #include "analyst/query/parameters.h"
 #include "analyst/query/result_columns.h"
+#include "base/format.h"
 #include "chart/fit.h"
 
 #include <QRegularExpression>
@@ -85,6 +86,11 @@ std::optional<Presenter::Fault> Presenter::present(AnswerPart &part) const
         chart.additive = additiveColumns(part, m_tables);
         if (chart.title.contains(u'{') || !rule.violations(chart.title).isEmpty())
             chart.title.clear();
+        // Pasted into a report, a chart has no question above it.
+        if (chart.title.isEmpty() && chart.type <= ChartType::Pie && chart.y.size() == 1)
+            chart.title = Tr::tr("%1 by %2")
+                              .arg(chart.yTitle.isEmpty() ? humanized(chart.y[0]) : chart.yTitle,
+                                   QString(chart.x).replace(u'_', u' '));
     }
     part.text = tabular ? captionFor(part.rows)
                         : unfilled(part.printed.isEmpty() ? Tr::tr("The code drew this figure.")

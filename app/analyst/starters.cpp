@@ -29,7 +29,7 @@ Candidates candidatesIn(const Frame &rows)
     static const QRegularExpression amounts(
         u"revenue|sales|amount|total|profit|spend|cost|income|umsatz|betrag|receita|valor|units|quantity|qty|count\\b"_s,
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression rates(u"rate|avg|mean|ratio|per[_ ]|unit[_ ]?(cost|price)|discount"_s,
+    static const QRegularExpression rates(u"rate|avg|mean|ratio|per[_ ]|unit[_ ]?(cost|price)|discount|%"_s,
                                           QRegularExpression::CaseInsensitiveOption);
     Candidates found;
     if (const auto map = completeChart({.type = ChartType::Map, .x = u"?"_s}, rows);
@@ -50,7 +50,7 @@ Candidates candidatesIn(const Frame &rows)
         // A handful of groups makes the clearest chart.
         const double score = 1 / (1 + std::abs(std::log(double(values.size()) / 5)));
         if (column.type == ColumnType::Text && values.size() >= 2 &&
-            values.size() * 4 <= rows.rows.size() * 3 && score > bestCategory + 0.15) {
+            values.size() * 4 <= rows.rows.size() * 3 && score > bestCategory + 0.04) {
             bestCategory = score;
             found.category = column.name;
         }
@@ -145,7 +145,7 @@ Result<QList<Starter>> startersFor(const Table &table, const Cancel &cancel)
         starters << starter(Tr::tr("Where are the rows on a map?"),
                             u"SELECT %1, %2\nFROM %3\nWHERE %1 IS NOT NULL AND %2 IS NOT NULL"_s.arg(
                                 readableName(found.longitude), readableName(found.latitude), table.name),
-                            Tr::tr("The map shows {row_count} places."),
+                            Tr::tr("The map shows {row_count} rows."),
                             {.type = ChartType::Map, .x = found.longitude, .y = {found.latitude}});
     }
     return starters << missingValues(table);
@@ -158,6 +158,14 @@ bool looksLikeSql(const QString &text, const Tables &tables)
         QRegularExpression::CaseInsensitiveOption);
     const QList<SqlToken> tokens = sqlTokensWithoutComments(text);
     const QString code = tokens.isEmpty() ? QString() : text.mid(tokens.first().start).trimmed();
+    // These are SQL too, and get the refusal that says why.
+    static const QRegularExpression writing(
+        u"^(delete from|insert into|update \\S+ set|(drop|create|alter) (table|view))\\b"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    if (code.contains(writing) && std::ranges::any_of(tokens.mid(0, 3), [&tables](const SqlToken &token) {
+            return findTable(tables, token.value);
+        }))
+        return true;
     const QString keyword = opening.match(code).captured(1);
     if (keyword.isEmpty() || code.endsWith(u'?'))
         return false;

@@ -77,7 +77,7 @@ Result<Call> parseCall(const QStringList &arguments)
     for (const QString &name : u"json text stack clear no-review no-cache version"_s.split(u' '))
         parser.addOption(QCommandLineOption(name));
     for (const QString &name :
-         u"chart scale table base-url model share language timeout date-order decimal"_s.split(u' '))
+         u"chart scale table base-url model share language timeout date-order decimal encoding"_s.split(u' '))
         parser.addOption({name, {}, name});
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
     parser.addOption({{u"q"_s, u"question"_s}, {}, u"text"_s});
@@ -108,7 +108,7 @@ Result<Call> parseCall(const QStringList &arguments)
     call.reading = {parser.isSet(u"text"_s),
                     DateOrder(1 + TRY(choice(parser, u"date-order"_s, {u"dmy"_s, u"mdy"_s}))),
                     DecimalMark(1 + TRY(choice(parser, u"decimal"_s, {u"point"_s, u"comma"_s}))),
-                    !parser.isSet(u"no-cache"_s)};
+                    !parser.isSet(u"no-cache"_s), parser.value(u"encoding"_s)};
     call.analyst = TRY(analystOptions(parser, call.command == u"ask"));
     return checked(call);
 }

@@ -58,7 +58,8 @@ struct ReadFlags
     DateOrder dateOrder = DateOrder::Unknown;
     DecimalMark decimalMark = DecimalMark::Unknown;
     bool useCache = true;
+    QString encoding;
 };
-ROWAN_JSON(ReadFlags, allText, dateOrder, decimalMark)
+ROWAN_JSON(ReadFlags, allText, dateOrder, decimalMark, encoding)
 
 } // namespace rowan

@@ -88,7 +88,7 @@ Result<ColumnProfile> profileColumn(const Table &table, int column, ProfileDepth
     const QString key = u"%1:%2:%3"_s.arg(table.file(), QString::number(column), QString::number(int(depth)));
     if (const std::scoped_lock lock(mutex); const ColumnProfile *known = remembered.object(key))
         return *known;
-    const ColumnProfile profile = TRY(compute(table, column, depth, cancel));
+    ColumnProfile profile = TRY(compute(table, column, depth, cancel));
     const std::scoped_lock lock(mutex);
     remembered.insert(key, new ColumnProfile(profile));
     return profile;

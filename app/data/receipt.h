@@ -41,6 +41,8 @@ struct Receipt
     int headerRows = 0;
     /// The header names fewer columns than the rows fill.
     bool headerTooShort = false;
+    /// There was too little text to be sure of the encoding.
+    bool encodingInDoubt = false;
     /// Bytes that are not valid in the encoding, now shown as U+FFFD.
     qint64 brokenCharacters = 0;
     /// Where a further table starts in the same text, or 0.
@@ -51,7 +53,7 @@ struct Receipt
 
     qint64 count(SetAside::Reason reason) const;
 };
-ROWAN_JSON(Receipt, format, encoding, separator, firstLine, headerRows, headerTooShort, brokenCharacters,
-           nextTableLine, columns, setAside)
+ROWAN_JSON(Receipt, format, encoding, separator, firstLine, headerRows, headerTooShort, encodingInDoubt,
+           brokenCharacters, nextTableLine, columns, setAside)
 
 } // namespace rowan

@@ -147,12 +147,13 @@ QString summarizeReceipt(const Table &table)
     return parts.join(u" · ");
 }
 
-QStringList receiptWarnings(const Table &table, bool nameFlags)
+QStringList receiptWarnings(const Table &table, bool forCommandLine)
 {
     const Receipt &receipt = table.receipt;
     QStringList warnings;
     for (const SetAside &lines : receipt.setAside) {
-        if (lines.reason != Reason::Above)
+        // The window's own line about the receipt counts the titles already.
+        if (lines.reason != Reason::Above || forCommandLine)
             warnings << describeSetAside(lines) + u'.';
     }
     if (receipt.firstLine > 0 && receipt.headerRows == 0)
@@ -161,8 +162,14 @@ QStringList receiptWarnings(const Table &table, bool nameFlags)
         warnings << Tr::tr(
             "The rows have more cells than the header has names. A separator may be part of a value.");
     if (receipt.nextTableLine > 0)
-        warnings << Tr::tr("Another table starts on line %1, and was opened by itself.")
+        warnings << Tr::tr("Another table starts on line %1, and was opened as a table of its own.")
                         .arg(receipt.nextTableLine);
+    if (receipt.encodingInDoubt) {
+        warnings << Tr::tr("There is too little text to tell its encoding, and it looks wrong as %1.")
+                        .arg(receipt.encoding);
+        warnings.last() +=
+            forCommandLine ? u' ' + Tr::tr("Settle it with %1.").arg(u"--encoding NAME"_s) : QString();
+    }
     if (receipt.brokenCharacters > 0)
         warnings << Tr::tr("%Ln character(s) not valid in %1 became “\uFFFD”.", nullptr,
                            int(receipt.brokenCharacters))
@@ -176,7 +183,7 @@ QStringList receiptWarnings(const Table &table, bool nameFlags)
         if (doubt == Doubt::None || doubt == Doubt::Codes)
             continue;
         warnings << Tr::tr("Column “%1” is kept as text: %2.").arg(name, describeDoubt(column.reading));
-        if (nameFlags && (doubt == Doubt::DateOrder || doubt == Doubt::DecimalMark))
+        if (forCommandLine && (doubt == Doubt::DateOrder || doubt == Doubt::DecimalMark))
             warnings.last() += u' ' + Tr::tr("Settle it with %1.")
                                           .arg(doubt == Doubt::DateOrder ? u"--date-order dmy|mdy"_s
                                                                          : u"--decimal point|comma"_s);

@@ -18,6 +18,6 @@ QString summarizeReceipt(const Table &table);
 
 /// What the user should know before trusting figures from this table. `nameFlags` adds the flag that settles
 /// a doubt.
-QStringList receiptWarnings(const Table &table, bool nameFlags);
+QStringList receiptWarnings(const Table &table, bool forCommandLine);
 
 } // namespace rowan

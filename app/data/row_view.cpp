@@ -53,9 +53,22 @@ QString searchTest(const Table &table, const QString &text)
     // Turning numbers and dates into text is slow, so it is done only when they could match.
     static const QRegularExpression figures(u"^[-0-9.: ]+$"_s);
     QStringList tests;
+    // People search for what they see: "$1,200" and "11 Jan 2021".
+    static const QRegularExpression shownDate(
+        u"^(\\d+ )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)( \\d+)?$"_s,
+        QRegularExpression::CaseInsensitiveOption);
     for (const Column &column : table.columns) {
-        if (column.type == ColumnType::Text || (column.type != ColumnType::Boolean && text.contains(figures)))
-            tests << containsTest(column, text);
+        const QString bare = column.isNumber() ? QString(text)
+                                                     .remove(column.unit)
+                                                     .remove(QLocale().groupSeparator())
+                                                     .replace(QLocale().decimalPoint(), u"."_s)
+                                                     .trimmed()
+                                               : text;
+        if (column.type == ColumnType::Text || (column.type != ColumnType::Boolean && bare.contains(figures)))
+            tests << containsTest(column, bare);
+        else if (column.isDate() && text.contains(shownDate))
+            tests << u"contains(lower(strftime(%2, %1)), %3)"_s.arg(u"'%-d %b %Y'"_s, quoteName(column.name),
+                                                                    quoteText(text.toLower()));
     }
     // A list keeps the expression shallow however wide the table is.
     if (tests.size() > 100)
@@ -65,7 +78,7 @@ QString searchTest(const Table &table, const QString &text)
 
 Result<Table> numbersAsTable(std::span<const quint32> numbers, const Cancel &cancel)
 {
-    const Table table{.folder = TRY(Folder::temporary()), .stem = u"rows"_s};
+    Table table{.folder = TRY(Folder::temporary()), .stem = u"rows"_s};
     const BatchSource source = [&numbers]() -> Result<ColumnBatch> {
         ColumnBatch batch;
         if (!numbers.empty())

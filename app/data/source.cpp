@@ -22,6 +22,8 @@ TableChoices choicesFor(const QString &title, const SourceChoices &remembered, c
     const auto found = remembered.find(title.toStdString());
     TableChoices choices = found == remembered.end() ? TableChoices() : found->second;
     choices.allText = choices.allText || flags.allText;
+    if (!flags.encoding.isEmpty())
+        choices.encoding = flags.encoding;
     if (flags.dateOrder != DateOrder::Unknown)
         choices.dateOrder = flags.dateOrder;
     if (flags.decimalMark != DecimalMark::Unknown)

@@ -32,7 +32,7 @@ struct Workspace::Entry
     }
 };
 
-Workspace::Workspace(ReadFlags flags, QObject *parent) : QObject(parent), m_flags(flags)
+Workspace::Workspace(ReadFlags flags, QObject *parent) : QObject(parent), m_flags(std::move(flags))
 {
     m_savingThread.setMaxThreadCount(1);
     // A file being saved changes many times in a row.
@@ -88,7 +88,7 @@ void Workspace::read(Entry &entry, const Source &source)
                 watch.preview = [&](const Table &table) {
                     job.post([this, &entry, table] { arrive(entry, {table}); });
                 };
-            const OpenedSource opened = TRY(openSource(source, flags, watch));
+            OpenedSource opened = TRY(openSource(source, flags, watch));
             if (remember && !source.location.isEmpty())
                 TRY(memory::saveImportChoices(source.location,
                                               opened.source.choices.value_or(SourceChoices())));

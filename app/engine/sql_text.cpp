@@ -21,7 +21,7 @@ QString quoteText(const QString &text)
 
 QString quoteValue(const QVariant &cell)
 {
-    const QString text = quoteText(exactText(cell));
+    QString text = quoteText(exactText(cell));
     switch (cell.typeId()) {
     case QMetaType::UnknownType:
         return u"NULL"_s;

@@ -21,7 +21,7 @@ Result<qint64> versionOf(const Sqlite &database)
 
 Result<Sqlite> openMigrated()
 {
-    const Sqlite database = TRY(Sqlite::open(storePath(), Sqlite::Mode::ReadWrite));
+    Sqlite database = TRY(Sqlite::open(storePath(), Sqlite::Mode::ReadWrite));
     if (TRY(versionOf(database)) == std::ssize(migrations))
         return database;
     // Read again under the lock: another process may have migrated meanwhile.

@@ -11,12 +11,11 @@ import matplotlib
 _own_fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")
 _only_own = list(os.walk(_own_fonts))
 with mock.patch("os.walk", lambda folder: _only_own if Path(folder) == _own_fonts else []):
+    import matplotlib.pyplot as plt
     from matplotlib import font_manager
-
-import matplotlib.pyplot as plt
-from matplotlib.figure import Figure
-from matplotlib.ft2font import FT2Font
-from matplotlib.text import Text
+    from matplotlib.figure import Figure
+    from matplotlib.ft2font import FT2Font
+    from matplotlib.text import Text
 
 __all__ = ["plt", "save_all"]
 

@@ -50,7 +50,9 @@ def frame_from(value: Any) -> pd.DataFrame:
         return frame_from_mapping(value._asdict())
     if isinstance(value, (set, frozenset)):
         value = sorted(value, key=str)
-    if isinstance(value, (list, tuple, range, pd.api.extensions.ExtensionArray)) or getattr(value, "ndim", 0):
+    if isinstance(value, (list, tuple, range, pd.api.extensions.ExtensionArray)) or getattr(
+        value, "ndim", None
+    ):
         rows = list(value)
         return (
             pd.DataFrame(rows)

@@ -222,6 +222,13 @@ private slots:
         m_desk->chat.rerun(0, 0, u"SELECT sum(units) AS n FROM sales WHERE region = 'South'"_s);
         QCOMPARE(m_desk->last().plainText(), u"N: 12");
         QCOMPARE(m_server->requests.size(), 2);
+        m_desk->run(ranking, u"{region} sold most."_s);
+        m_desk->chat.rerun(1, 0, ranking.chopped(5));
+        QCOMPARE(m_desk->last().plainText(), u"The result has 2 rows.");
+
+        QVERIFY(!m_desk->chat.isOutdated(1));
+        m_desk->workspace.choose(u"sales"_s, {.allText = true});
+        QTRY_VERIFY(m_desk->chat.isOutdated(1));
     }
 
     void doubleChecksAndRetells()

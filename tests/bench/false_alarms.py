@@ -2,7 +2,7 @@
 
 usage: false_alarms.py ROWAN DATA_FOLDER
 
-queries.txt names files under DATA_FOLDER. A query that starts with a check's name and a colon has that mistake.
+queries.txt names files under DATA_FOLDER. A query that starts with a check's name has that mistake.
 """
 
 import json

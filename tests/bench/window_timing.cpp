@@ -84,13 +84,16 @@ private slots:
             [&] { return !chat.answers().last().parts.isEmpty(); });
         time("  its checks", [] {}, [&] { return !chat.isBusy(); });
         for (const ChartType type : {ChartType::Line, ChartType::Scatter}) {
-            chat.run(u"Points"_s, {.parts = {{.code = u"SELECT id, price FROM t LIMIT 1000000"_s,
-                                              .charts = {{type, u"id"_s, {u"price"_s}}}}}});
-            waitFor([&] { return !chat.answers().last().parts.isEmpty(); });
-            auto &chart = ui.find<ChartView>();
+            const Step step{.parts = {{.code = u"SELECT id, price FROM t LIMIT 1000000"_s,
+                                       .charts = {{type, u"id"_s, {u"price"_s}}}}}};
             time(
-                type == ChartType::Line ? "line of up to 1M points" : "scatter of up to 1M points", [] {},
-                [&] { return chart.data() && !chart.grab().isNull(); });
+                type == ChartType::Line ? "query to a line of 1M points" : "query to a scatter of 1M points",
+                [&] { chat.run(u"Points"_s, step); },
+                [&] {
+                    auto *shown = ui.visible<ChartView>();
+                    return shown && shown->spec().type == type && shown->data() && !shown->grab().isNull();
+                });
+            auto &chart = ui.find<ChartView>();
             time(
                 "  one zoom step", [&] { QTest::keyClick(&chart, Qt::Key_Plus); },
                 [&] { return !chart.grab().isNull(); });

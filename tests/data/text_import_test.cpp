@@ -44,6 +44,8 @@ private slots:
         row("several zones become UTC", "2024-01-31T23:30:00-05:00|2024-02-01T01:00:00Z",
             R"(["2024-02-01 04:30:00","2024-02-01 01:00:00"])");
         row("both date orders stay text", "13/01/2024|01/13/2024", R"(["13/01/2024","01/13/2024"])");
+        row("addresses stay text", "192.168.100.101|192.168.100.102",
+            R"(["192.168.100.101","192.168.100.102"])");
         row("versions stay text", "1.2.10|1.3.11", R"(["1.2.10","1.3.11"])");
     }
     void readsValues()
@@ -77,6 +79,15 @@ private slots:
         row("empty margin", ",k,v\n,a,1\n,b,5\n", "k|v", two);
         row("repeated header", "k,v\na,1\nk,v\nb,5\n", "k|v", two);
         row("an early ragged row of words", "k,v\na,1\nx,y,z\nb,5\n", "k|v", two);
+        row("a short first table", "k,v\na,1\nb,5\n\ncity,people\nRome,100\nOslo,200\n", "k|v", two);
+        row("one column of names", "name\nLee, Ann\nWu, Bo\n", "name", R"([["Lee, Ann"],["Wu, Bo"]])");
+        row("one column with a blank", "v\n1\n2\n\n4\n5\n\n", "v", "[[1],[2],[null],[4],[5]]");
+        row("a blank label is no total", "id,k,v\n7,a,2\n8,b,3\n9,,5\n", "id|k|v",
+            R"([[7,"a",2],[8,"b",3],[9,null,5]])");
+        row("closing balance", "d;k;v\n13.01.2024;a;-3,5\n14.01.2024;b;-1\n\nSaldo;;99\n", "d|k|v",
+            R"([["2024-01-13","a",-3.5],["2024-01-14","b",-1.0]])");
+        row("years under groups", ",M,,W,\nk,2020,2021,2020,2021\na,1,2,3,4\nb,5,6,7,9\n",
+            "k|M 2020|M 2021|W 2020|W 2021", R"([["a",1,2,3,4],["b",5,6,7,9]])");
         row("double spacing", "k,v\r\r\na,1\r\r\nb,5\r\r\n", "k|v", two);
         row("spaces", "k   v\na   1\nb   5\n", "k|v", two);
         row("single quotes", "'k','v'\n'a',1\n'b',5\n", "k|v", two);

@@ -191,9 +191,9 @@ private slots:
             QVERIFY(isBar(0, 0.5) && isBar(0, 9.5) && !isBar(0, 10.5) && isBar(1, 39.5) && !isBar(1, 40.5));
             const QPoint second = view.figure()->plot().toPixel({1, 20}).toPoint();
             QCOMPARE(markAt(view.figure()->plot(), second)->text, u"b\nN: 40");
-            QSignalSpy clicks(&view, &ChartView::rowClicked);
+            QSignalSpy clicks(&view, &ChartView::markClicked);
             QTest::mouseClick(&view, Qt::LeftButton, {}, second);
-            QCOMPARE(clicks.at(0).at(0), 1);
+            QCOMPARE(clicks.at(0).at(0).value<Mark>().row, 1);
         }
     }
 

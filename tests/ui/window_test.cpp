@@ -141,10 +141,10 @@ private slots:
 
         m_ui->openTab(u"Code"_s);
         m_ui->find<QPlainTextEdit>(u"code"_s).setPlainText(
-            QString(ranking).replace(u"sum(units)"_s, u"count(*)"_s));
+            QString(ranking).replace(u"GROUP"_s, u"WHERE units < 9 GROUP"_s));
         m_ui->click(u"run"_s);
         m_ui->finished();
-        QCOMPARE(answerText(), u"North leads with 2.");
+        QCOMPARE(answerText(), u"North leads with 7.");
         QCOMPARE(m_server->requests.size(), 2);
         QTest::mouseClick(m_ui->find<QTextBrowser>().viewport(), Qt::LeftButton, {}, {10, 10});
         QTRY_COMPARE(grid().model()->rowCount(), 2);
@@ -220,7 +220,21 @@ private slots:
         m_ui->drop(writeFile(u"none.csv"_s, ""));
         QTRY_VERIFY(m_ui->labels().contains(u"Could not open none.csv. It is empty."));
         m_ui->click(u"sample"_s);
-        QTRY_COMPARE(cell(0, 0), u"10001");
+        QTRY_COMPARE(cell(0, 0), u"1 Jan 2025");
+    }
+
+    void showsTheRowsOfAHistogramBar()
+    {
+        start();
+        m_server->answers(u"SELECT units FROM sales"_s, {},
+                          {{"charts", Json::array({Json{{"type", "histogram"}, {"x", "units"}}})}});
+        m_ui->send(u"Spread?"_s);
+        m_ui->finished();
+        auto &chart = m_ui->find<ChartView>();
+        QTRY_VERIFY(chart.figure());
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.figure()->plot().toPixel({1, 0.5}).toPoint());
+        QTRY_COMPARE(cell(0, 0), u"4");
+        QCOMPARE(grid().model()->rowCount(), 1);
     }
 
     void showsPythonFigures()

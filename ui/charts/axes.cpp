@@ -69,7 +69,8 @@ Axes::Axes(Plot &plot) : m_plot(plot)
     const QString alongTitle =
         labelled || (data.xScale == ChartData::Scale::Time && data.spec.xTitle.isEmpty()) ? QString()
                                                                                           : data.xTitle;
-    const QString valueTitle = heatmap ? data.spec.yTitle : data.yTitle;
+    const QString valueTitle =
+        heatmap || data.spec.title.startsWith(data.yTitle + u' ') ? data.spec.yTitle : data.yTitle;
     m_sideTitle = plot.horizontal ? alongTitle : valueTitle;
     m_belowTitle = plot.horizontal ? valueTitle : alongTitle;
 

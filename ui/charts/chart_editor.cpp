@@ -22,7 +22,10 @@ ChartEditor::ChartEditor(ChartSpec spec, Frame rows, bool streetMap, QWidget *pa
 
 void ChartEditor::apply(const ChartSpec &wanted)
 {
-    m_spec = completeChart(wanted, m_rows).value_or(m_spec);
+    const ChartSpec before = std::exchange(m_spec, completeChart(wanted, m_rows).value_or(m_spec));
+    // The title named the columns that were there.
+    if (m_spec.x != before.x || m_spec.y != before.y)
+        m_spec.title.clear();
     emit edited(m_spec);
     // Later, because the control that changed is among those to be replaced.
     QMetaObject::invokeMethod(this, &ChartEditor::rebuild, Qt::QueuedConnection);
@@ -50,7 +53,7 @@ void ChartEditor::rebuild()
             ->item(index)
             ->setEnabled(completeChart(other, m_rows).has_value());
     }
-    addColumn(type == ChartType::Map ? Tr::tr("Longitude") : Tr::tr("Across"), &ChartSpec::x,
+    addColumn(type == ChartType::Map ? Tr::tr("Longitude") : Tr::tr("X axis"), &ChartSpec::x,
               type == ChartType::Box);
     if (type != ChartType::Histogram)
         addValues();
@@ -89,8 +92,8 @@ void ChartEditor::rebuild()
     }
     addText(Tr::tr("Title"), &ChartSpec::title);
     if (axes) {
-        addText(Tr::tr("Title across"), &ChartSpec::xTitle);
-        addText(Tr::tr("Title of values"), &ChartSpec::yTitle);
+        addText(Tr::tr("X axis title"), &ChartSpec::xTitle);
+        addText(Tr::tr("Y axis title"), &ChartSpec::yTitle);
     }
     QMetaObject::invokeMethod(this, &QWidget::adjustSize, Qt::QueuedConnection);
 }
@@ -100,6 +103,7 @@ void ChartEditor::addChoice(const QString &label, const QStringList &names, int 
 {
     auto *box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(16);
     box->addItems(names);
     box->setCurrentIndex(current);
     connect(box, &QComboBox::currentIndexChanged, this, [this, set](int index) {

@@ -18,7 +18,7 @@ ChartPanel::ChartPanel(const Table &result, Frame firstRows, const ChartSpec &sp
       m_sources(std::move(sources))
 {
     makeLayout<QVBoxLayout>(this)->addWidget(m_view);
-    connect(m_view, &ChartView::rowClicked, this, &ChartPanel::rowClicked);
+    connect(m_view, &ChartView::markClicked, this, &ChartPanel::markClicked);
 
     auto *row = makeLayout<QHBoxLayout>(m_tools, {}, 0);
     const auto add = [&](const QString &icon, const QString &text) {
@@ -41,7 +41,11 @@ ChartPanel::ChartPanel(const Table &result, Frame firstRows, const ChartSpec &sp
     QMenu *scaled = menu->addMenu(Tr::tr("Save Chart at Scale"));
     for (const int scale : {1, 3, 4, 8})
         scaled->addAction(u"%1×…"_s.arg(scale), this, [this, scale] { save(scale); });
-    add(u"export"_s, Tr::tr("Copy or save the chart"))->setMenu(menu);
+    // A card has an export button of its own.
+    if (inPage)
+        connect(add(u"copy"_s, Tr::tr("Copy the chart")), &QToolButton::clicked, this, &ChartPanel::copy);
+    else
+        add(u"export"_s, Tr::tr("Copy or save the chart"))->setMenu(menu);
     m_view->addActions(menu->actions());
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
@@ -71,7 +75,7 @@ void ChartPanel::openLarge()
     makeLayout<QVBoxLayout>(dialog, {10, 10, 10, 10})->addWidget(sheet);
     connect(large, &ChartPanel::edited, m_view, &ChartView::setSpec);
     connect(large, &ChartPanel::edited, this, &ChartPanel::edited);
-    connect(large, &ChartPanel::rowClicked, this, &ChartPanel::rowClicked);
+    connect(large, &ChartPanel::markClicked, this, &ChartPanel::markClicked);
     connect(large, &ChartPanel::failed, this, &ChartPanel::failed);
     connect(large, &ChartPanel::done, this, &ChartPanel::done);
     dialog->resize(window()->size() * 0.88);

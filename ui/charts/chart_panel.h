@@ -21,7 +21,7 @@ public:
 
 signals:
     void edited(const rowan::ChartSpec &spec);
-    void rowClicked(qint64 row);
+    void markClicked(const rowan::Mark &mark);
     void failed(const rowan::Error &error);
     void done(const QString &message);
 

@@ -204,7 +204,7 @@ void ChartView::mouseMoveEvent(QMouseEvent *event)
     }
     const auto mark = figure() ? markAt(figure()->plot(), event->position()) : std::nullopt;
     const bool clickable =
-        (mark && mark->row >= 0) || (figure() && figure()->legendEntryAt(event->position()));
+        (mark && (mark->row >= 0 || mark->span)) || (figure() && figure()->legendEntryAt(event->position()));
     setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QToolTip::showText(event->globalPosition().toPoint(), mark ? plainToolTip(mark->text) : QString(), this);
     if (const auto ring = mark ? mark->pixel : std::nullopt; std::exchange(m_ring, ring) != ring)
@@ -219,8 +219,9 @@ void ChartView::mouseReleaseEvent(QMouseEvent *event)
         invalidate();
         if (!m_look.hidden.remove(*entry))
             m_look.hidden.insert(*entry);
-    } else if (const auto mark = markAt(figure()->plot(), event->position()); mark && mark->row >= 0) {
-        emit rowClicked(mark->row);
+    } else if (const auto mark = markAt(figure()->plot(), event->position());
+               mark && (mark->row >= 0 || mark->span)) {
+        emit markClicked(*mark);
     }
 }
 

@@ -36,7 +36,8 @@ public:
 signals:
     void loaded();
     void zoomChanged(bool zoomed);
-    void rowClicked(qint64 row);
+    /// Only for a mark that has a row or a span.
+    void markClicked(const rowan::Mark &mark);
 
 protected:
     bool event(QEvent *event) override;

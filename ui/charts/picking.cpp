@@ -39,7 +39,10 @@ Mark describe(const Plot &plot, const ChartData::Series &series, const Point &po
     if (!std::isnan(point.size))
         lines << line(humanized(data.spec.size), point.size, {});
     lines.removeAll(QString());
-    return {lines.join(u'\n'), point.row};
+    Mark mark{lines.join(u'\n'), point.row};
+    if (plot.type() == ChartType::Histogram)
+        mark.span = {data.binStart + point.x * data.binWidth, data.binStart + (point.x + 1) * data.binWidth};
+    return mark;
 }
 
 std::optional<Mark> firstMatch(const Plot &plot, const std::function<bool(const Point &)> &matches)
@@ -57,7 +60,8 @@ std::optional<Mark> sliceAt(const Plot &plot, QPointF pixel)
     double turn = std::fmod(450 - ray.angle(), 360) / 360;
     const QList<double> shares = pieShares(plot);
     for (qsizetype index = 0; index < shares.size() && ray.length() <= pieCircle(plot).width() / 2; ++index) {
-        if ((turn -= shares[index]) < 0)
+        turn -= shares[index];
+        if (turn < 0)
             return firstMatch(plot, [index](const Point &point) { return point.x == double(index); });
     }
     return std::nullopt;
@@ -78,7 +82,8 @@ std::optional<Mark> barAt(const Plot &plot, QPointF position)
             (plot.isStacked() ? !(point->y * position.y() > 0) : index != shown[inGroup]))
             continue;
         mark = describe(plot, series, *point);
-        if ((stacked += std::abs(point->y)) >= std::abs(position.y()))
+        stacked += std::abs(point->y);
+        if (stacked >= std::abs(position.y()))
             break;
     }
     return mark;

@@ -11,6 +11,8 @@ struct Mark
     QString text;
     /// Its row in the result; -1 if it stands for several.
     qint64 row = -1;
+    /// For a histogram's bar: the least value it counts, and the first that it does not.
+    std::optional<std::pair<double, double>> span;
     /// Where to ring it, for marks that are points.
     std::optional<QPointF> pixel;
 };

@@ -70,7 +70,6 @@ void AnswerCard::buildFooter()
 {
     m_checksButton = makeToolButton(u"check"_s, {}, true);
     m_checksButton->setObjectName(u"checks"_s);
-    m_checksButton->setIcon(theme::icon(u"check"_s, &theme::Colors::good));
     m_checksButton->setCheckable(true);
     m_cost = makeLabel({}, "muted");
     m_cost->setMinimumWidth(20);
@@ -123,6 +122,7 @@ void AnswerCard::showParts()
                             [](const PartView *view, const AnswerPart &part) { return view->shows(part); })) {
         clearLayout(*m_partsLayout);
         m_parts.clear();
+        m_outcomeKey.clear();
         for (int index = 0; index < parts.size(); ++index) {
             PartView *view = m_parts.emplace_back(new PartView(parts[index], answer().tables));
             connect(view, &PartView::traceRequested, this,
@@ -132,6 +132,7 @@ void AnswerCard::showParts()
             connect(view, &PartView::chartsEdited, this, [this, index](const QList<ChartSpec> &charts) {
                 m_chat.setCharts(m_index, index, charts);
             });
+            connect(view, &PartView::rowsFound, this, &AnswerCard::rowsFound);
             connect(view, &PartView::failed, this, &AnswerCard::failed);
             connect(view, &PartView::done, this, &AnswerCard::done);
             m_partsLayout->addWidget(view);
@@ -154,8 +155,9 @@ void AnswerCard::showParts()
 void AnswerCard::showOutcome()
 {
     const Answer &shown = answer();
-    QStringList key =
-        shown.assumptions + QStringList{QString::number(int(shown.status)), shown.text.markdown};
+    QStringList key = shown.assumptions + QStringList{QString::number(int(shown.status)),
+                                                      QString::number(int(m_chat.isOutdated(m_index))),
+                                                      shown.text.markdown};
     for (const Check &check : shown.checks)
         key << check.message;
     if (std::exchange(m_outcomeKey, key.join(u'\n')) == key.join(u'\n'))
@@ -179,18 +181,29 @@ void AnswerCard::showOutcome()
         showFailure(*shown.error);
         return;
     }
-    for (const Check &check : shown.checks) {
-
-        if (check.level == Check::Level::Warning || check.notable)
-            m_outcome->addWidget(new Notice(
-                check.level == Check::Level::Ok ? Notice::Tone::Info : Notice::Tone::Warning, check.message));
+    if (m_parts.isEmpty())
+        return;
+    QList<QWidget *> notices;
+    if (m_chat.isOutdated(m_index)) {
+        auto *outdated =
+            new Notice(Notice::Tone::Warning, Tr::tr("The table has changed since this was computed."));
+        outdated->addButton(Tr::tr("Compute it again"),
+                            [this] { m_chat.rerun(m_index, 0, answer().parts[0].code); });
+        notices << outdated;
     }
+    for (const Check &check : shown.checks) {
+        if (check.level == Check::Level::Warning || check.notable)
+            notices << new Notice(
+                check.level == Check::Level::Ok ? Notice::Tone::Info : Notice::Tone::Warning, check.message);
+    }
+    m_parts.first()->showNotices(notices);
 }
 
 void AnswerCard::showFailure(const Error &error)
 {
     auto *notice = new Notice(error.cancelled() ? Notice::Tone::Info : Notice::Tone::Error, error.text());
-    notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
+    if (error.cancelled() || m_chat.usedModel(m_index))
+        notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
     if (error.kind == Error::Kind::Connection)
         notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); });
     m_outcome->addWidget(notice);
@@ -206,7 +219,11 @@ void AnswerCard::showFooter()
 {
     const auto passed = std::ranges::count(answer().checks, Check::Level::Ok, &Check::level);
     m_footer->setVisible(answer().status != Answer::Status::Working);
-    m_checksButton->setText(Tr::tr("%n check(s) passed", nullptr, int(passed)));
+    const bool clear = passed == answer().checks.size();
+    m_checksButton->setText(clear ? Tr::tr("%n check(s) passed", nullptr, int(passed))
+                                  : Tr::tr("%1 of %2 checks passed").arg(passed).arg(answer().checks.size()));
+    m_checksButton->setIcon(clear ? theme::icon(u"check"_s, &theme::Colors::good)
+                                  : theme::icon(u"warning"_s, &theme::Colors::warning));
     m_checksButton->setVisible(passed > 0);
     m_copyButton->setVisible(!answer().error);
     m_exportButton->setVisible(!answer().parts.isEmpty());
@@ -286,7 +303,7 @@ void AnswerCard::trace(int part, qint64 row, int column)
     m_chat.analyst().traceRows(answer(), part, row, column,
                                [card = QPointer(this), title](const Result<SourceRows> &found) {
                                    if (card && found)
-                                       emit card->rowsFound(title, found->table, found->rows);
+                                       emit card->rowsFound(title, found->table, {.only = found->rows});
                                    else if (card)
                                        emit card->done(found.error().message);
                                });

@@ -30,7 +30,7 @@ public:
     void saveTable(int part);
 
 signals:
-    void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowNumbers &rows);
+    void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowView &view);
     void keepRequested(const rowan::Table &result);
     void connectRequested();
     void failed(const rowan::Error &error);

@@ -24,7 +24,7 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace)
     auto *column = makeLayout<QVBoxLayout>(page, {18, 16, 6, 8}, 14);
     column->addLayout(m_cardsLayout);
     column->addWidget(m_starters);
-    column->addStretch();
+    column->addStretch(1);
     m_scroll->setWidget(page);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

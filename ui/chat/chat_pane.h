@@ -29,7 +29,7 @@ public:
     void refreshConnection();
 
 signals:
-    void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowNumbers &rows);
+    void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowView &view);
     void connectRequested();
     void failed(const rowan::Error &error);
     void done(const QString &message);

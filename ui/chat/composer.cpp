@@ -68,6 +68,7 @@ void Composer::accept()
 void Composer::setPlaceholder(const QString &text)
 {
     m_edit->setPlaceholderText(text);
+    m_edit->viewport()->update();
 }
 
 void Composer::setBusy(bool busy)

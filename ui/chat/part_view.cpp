@@ -28,6 +28,7 @@ PartView::PartView(AnswerPart part, Tables tables)
     m_tabRow->addWidget(m_tabBar);
     m_tabRow->addStretch();
     m_layout->addWidget(text);
+    m_layout->addLayout(m_notices = makeLayout<QVBoxLayout>(nullptr, {}, 6));
     m_layout->addLayout(m_tabRow);
 
     if (!m_part.charts.isEmpty() || !m_part.images.isEmpty())
@@ -104,7 +105,8 @@ QWidget *PartView::picturePage()
         (index == 0 ? static_cast<QBoxLayout *>(m_tabRow) : column)
             ->addWidget(chart->tools(), 0, Qt::AlignRight);
         column->addWidget(m_charts.emplace_back(chart));
-        connect(chart, &ChartPanel::rowClicked, this, [this](qint64 row) { emit traceRequested(row, -1); });
+        connect(chart, &ChartPanel::markClicked, this,
+                [this, index](const Mark &mark) { showRowsOf(mark, m_part.charts[index]); });
         connect(chart, &ChartPanel::failed, this, &PartView::failed);
         connect(chart, &ChartPanel::done, this, &PartView::done);
         connect(chart, &ChartPanel::edited, this, [this, index](const ChartSpec &spec) {
@@ -120,6 +122,27 @@ QWidget *PartView::picturePage()
         column->addWidget(figure);
     }
     return page;
+}
+
+void PartView::showRowsOf(const Mark &mark, const ChartSpec &chart)
+{
+    if (!mark.span) {
+        emit traceRequested(mark.row, -1);
+        return;
+    }
+    // The same nudge as the bars' own, so that the rows are those that were counted.
+    const auto [low, high] = *mark.span;
+    const double nudge = (high - low) * 1e-9;
+    const ColumnFilter inBar{ColumnFilter::Test::Between, low - nudge, high - 2 * nudge};
+    emit rowsFound(mark.text.section(u'\n', 0, 0), m_part.result,
+                   {.filters = {{indexOf(m_part.result.columns, chart.x), inBar}}});
+}
+
+void PartView::showNotices(const QList<QWidget *> &notices)
+{
+    clearLayout(*m_notices);
+    for (QWidget *notice : notices)
+        m_notices->addWidget(notice);
 }
 
 QWidget *PartView::gridPage(const Table &table, bool traceable)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analyst/answer.h"
+#include "data/row_view.h"
 
 #include <QWidget>
 
@@ -13,6 +14,7 @@ namespace rowan {
 class ChartPanel;
 class CodeEditor;
 class FigureImage;
+struct Mark;
 
 /// One part of an answer: its text, and tabs for chart, table, changes, output and code.
 class PartView : public QWidget
@@ -29,6 +31,8 @@ public:
     /// Adds a tab whose page is made when it is first opened.
     void addTab(const QString &title, const std::function<QWidget *()> &makePage, int position = -1);
 
+    /// Puts them right under the text, where they cannot be missed.
+    void showNotices(const QList<QWidget *> &notices);
     void setRunnable(bool runnable);
     void showCodeError(const Error &error);
     bool hasPicture() const { return !m_charts.isEmpty() || m_figure; }
@@ -37,6 +41,7 @@ public:
 signals:
     /// `column` is -1 for a whole row.
     void traceRequested(qint64 row, int column);
+    void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowView &view);
     void runRequested(const QString &code);
     void chartsEdited(const QList<rowan::ChartSpec> &charts);
     void failed(const rowan::Error &error);
@@ -50,6 +55,7 @@ private:
     };
 
     void showTab(int index);
+    void showRowsOf(const Mark &mark, const ChartSpec &chart);
     QWidget *picturePage();
     QWidget *gridPage(const Table &table, bool traceable);
     QWidget *codePage();
@@ -57,6 +63,7 @@ private:
     AnswerPart m_part;
     Tables m_tables;
     QVBoxLayout *m_layout;
+    QVBoxLayout *m_notices = nullptr;
     QHBoxLayout *m_tabRow;
     QTabBar *m_tabBar;
     QList<Tab> m_tabs;

@@ -80,6 +80,9 @@ void ColumnHeader::paintSection(QPainter *painter, const QRect &rect, int column
     painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                       painter->fontMetrics().elidedText(described.name, Qt::ElideMiddle, line.width()));
 
+    // A profile is of the whole table, and would misdescribe some of its rows.
+    if (view.isFiltered())
+        return;
     if (const auto profile = m_profiles.constFind(column); profile != m_profiles.cend())
         paintProfile(
             *painter,

@@ -21,7 +21,7 @@ QString nameOf(Test test)
 
 QList<Test> testsFor(ColumnType type)
 {
-    const QList<Test> common{Test::Equals, Test::NotEquals, Test::Blank, Test::NotBlank};
+    QList<Test> common{Test::Equals, Test::NotEquals, Test::Blank, Test::NotBlank};
     if (type == ColumnType::Boolean)
         return common;
     return (type == ColumnType::Text ? QList{Test::Contains}
@@ -39,8 +39,9 @@ QString exampleFor(ColumnType type)
 
 QString typed(const QVariant &value)
 {
-    return value.typeId() == QMetaType::Double ? exactText(value).replace(u"."_s, QLocale().decimalPoint())
-                                               : exactText(value);
+    return value.typeId() == QMetaType::Double
+               ? QLocale().toString(value.toDouble(), 'g', 15).remove(QLocale().groupSeparator())
+               : exactText(value);
 }
 } // namespace
 
@@ -57,6 +58,7 @@ FilterPopup::FilterPopup(Column column, const std::optional<ColumnFilter> &curre
       m_upper(new QLineEdit), m_problem(makeParagraph({}, "muted"))
 {
     setFixedWidth(270);
+    setFocusProxy(m_value);
     for (const Test test : testsFor(m_column.type))
         m_test->addItem(nameOf(test), int(test));
     m_test->setAccessibleName(Tr::tr("Condition"));
@@ -79,7 +81,9 @@ FilterPopup::FilterPopup(Column column, const std::optional<ColumnFilter> &curre
     layout->addLayout(buttons);
 
     for (QLineEdit *field : {m_value, m_upper}) {
-        field->setPlaceholderText(exampleFor(m_column.type));
+        field->setPlaceholderText(m_column.type == ColumnType::Text
+                                      ? QString()
+                                      : Tr::tr("such as %1").arg(exampleFor(m_column.type)));
         connect(field, &QLineEdit::returnPressed, this, &FilterPopup::apply);
     }
     connect(m_test, &QComboBox::currentIndexChanged, this, &FilterPopup::showFields);

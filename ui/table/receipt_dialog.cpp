@@ -63,6 +63,8 @@ void ReceiptDialog::rebuild()
                     1.3));
     if (!m_table.location.isEmpty())
         m_layout->addWidget(makeParagraph(m_table.location, "muted"));
+    for (const QString &warning : receiptWarnings(m_table, false).mid(0, 3))
+        m_layout->addWidget(new Notice(Notice::Tone::Warning, warning));
     if (m_table.receipt.firstLine > 0)
         m_layout->addLayout(fileControls());
 

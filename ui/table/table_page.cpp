@@ -171,6 +171,8 @@ void TablePage::showFilters()
         m_filters->addWidget(new Spinner);
         m_filters->addWidget(makeLabel(Tr::tr("Going through the rest…"), "muted"));
     }
+    if (model.view().isFiltered() && !model.isSearching() && model.shownRows() == 0)
+        m_filters->addWidget(makeLabel(Tr::tr("No rows match."), "muted"));
     m_filterBar->setVisible(m_filters->count() > 0);
     m_filters->addStretch();
     emit viewChanged();

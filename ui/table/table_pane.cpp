@@ -121,14 +121,22 @@ void TablePane::showTable(const QString &name)
     }
 }
 
-void TablePane::showRows(const QString &title, Table table, const RowNumbers &rows)
+void TablePane::showRows(const QString &title, Table table, const RowView &view)
 {
     closePage(m_extra);
     // Having no name keeps it apart from the workspace's tables.
-    table.name.clear();
+    m_extraFrom = std::exchange(table.name, {});
     m_extra = addPage(table, title, m_pages->count());
-    m_extra->grid().rows().setView({.only = rows});
+    m_extra->grid().rows().setView(view);
     m_tabs->setCurrentIndex(m_pages->indexOf(m_extra));
+}
+
+Table TablePane::currentTable() const
+{
+    const Tables open = m_workspace.tables();
+    const Table *table = findTable(
+        open, !currentPage() || currentPage() == m_extra ? m_extraFrom : currentPage()->table().name);
+    return table ? *table : open.value(0);
 }
 
 std::optional<Chat::Subset> TablePane::subset() const

@@ -21,8 +21,10 @@ public:
     /// Null when nothing is open.
     TablePage *currentPage() const;
     void showTable(const QString &name);
-    /// Shows some rows of a table, or all if `rows` is null, in the extra tab.
-    void showRows(const QString &title, Table table, const RowNumbers &rows);
+    /// Shows some rows of a table or a result in the extra tab.
+    void showRows(const QString &title, Table table, const RowView &view);
+    /// The open table that the current tab shows or points into; invalid if there is none.
+    Table currentTable() const;
     /// The current table's filtered rows, if it is filtered.
     std::optional<Chat::Subset> subset() const;
     /// The open tables with the same columns as the current one, itself included.
@@ -51,6 +53,7 @@ private:
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
     TablePage *m_extra = nullptr;
+    QString m_extraFrom;
     Jobs m_exports;
 };
 

@@ -128,6 +128,7 @@ void showPopup(QWidget *popup, QPoint anchor)
     popup->move(std::max(screen.left(), std::min(anchor.x(), screen.right() - popup->width())),
                 std::max(screen.top(), std::min(anchor.y(), screen.bottom() - popup->height())));
     popup->show();
+    popup->setFocus();
 }
 
 void askWhereToSave(QWidget *parent, const QString &name, const QStringList &suffixes,

@@ -111,7 +111,7 @@ void MainWindow::showCurrent()
     m_size->setText(page ? page->status() : QString());
     for (QAction *action : std::as_const(m_tableActions))
         action->setEnabled(page != nullptr);
-    const Table table = page && !page->table().name.isEmpty() ? page->table() : m_workspace.tables().value(0);
+    const Table table = m_tables->currentTable();
     setWindowTitle(table.isValid() ? Tr::tr("%1 — Rowan").arg(table.title) : u"Rowan"_s);
     m_chatPane->setContext(table, m_tables->subset(),
                            page && !page->grid().rows().isSearching() ? page->grid().rows().shownRows() : -1);

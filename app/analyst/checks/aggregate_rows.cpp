@@ -30,7 +30,9 @@ bool standsForTheRest(const QString &label, double sum, double rest, double labe
         return levels > 0.5;
     if (label.contains(total))
         return levels < 4.5 && misfit < 0.02;
-    return labels >= 4 && levels < 3.5 && misfit < 1e-5 && sum >= 100;
+    // With no telling name, only a close fit rules out chance. Many published parts rarely add up to the
+    // digit.
+    return labels >= 4 && levels < 3.5 && misfit < (labels >= 10 ? 5e-4 : 1e-5) && sum >= 100;
 }
 
 Result<QStringList> labelColumns(const Subject &subject, const Measure &measure)

@@ -106,7 +106,7 @@ Origin originOfOutput(const Scope &scope, const QString &name, qsizetype positio
 
 std::optional<QString> faultInSql(const AnswerPart &part, const Tables &tables, const FigureRule &rule)
 {
-    const QString readsNothing = u"The code reads none of the open tables. Compute the answer from them."_s;
+    QString readsNothing = u"The code reads none of the open tables. Compute the answer from them."_s;
     if (part.tree.is_null()) {
         const auto namesTable = [&tables](const SqlToken &token) {
             return token.isName() && findTable(tables, token.value);

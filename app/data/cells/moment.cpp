@@ -111,7 +111,7 @@ bool takeClock(string_view &text, Moment &moment)
 int fullYear(Digits year)
 {
     if (year.length == 2)
-        return year.value + (year.value < 50 ? 2000 : 1900);
+        return year.value + (year.value < 40 ? 2000 : 1900);
     return year.length == 4 ? year.value : 0;
 }
 

@@ -87,6 +87,14 @@ string_view takeExponent(string_view &body)
     return exponent;
 }
 
+bool isIpAddress(string_view text)
+{
+    const auto isByte = [](auto part) {
+        return std::ranges::all_of(part, isDigit) && (part.size() < 3 || string_view(part) <= "255");
+    };
+    return std::ranges::count(text, '.') == 3 && std::ranges::all_of(std::views::split(text, '.'), isByte);
+}
+
 /// Accounting formats write zero as a currency sign and a dash.
 bool scanAccountingZero(string_view text, Number &number)
 {
@@ -135,7 +143,7 @@ bool scanWrittenNumber(string_view text, Number &number)
         int(takeMinus(before) ||
             (!before.empty() && (!isLetter(before[0]) || before.contains('$') || before.contains(' ')) &&
              takeSuffix(before, "-"))) +
-        int(!takePrefix(after, ",-") && !takePrefix(after, ".-") &&
+        int(!takePrefix(after, ",-") && !takePrefix(after, ".-") && !takePrefix(after, ".–") &&
             (takeSuffix(after, "-") || takePrefix(after, "-")));
     before = trimmed(before);
     after = trimmed(after);
@@ -149,7 +157,7 @@ bool scanWrittenNumber(string_view text, Number &number)
     number.point = readDigits(body, exponent, '.', negative);
     number.comma = readDigits(body, exponent, ',', negative);
     const bool onlyDigits = std::ranges::all_of(body, isDigit);
-    number.bareExponent = onlyDigits && exponent.size() > 1 && isDigit(exponent[1]);
+    number.lookalike = (onlyDigits && exponent.size() > 1 && isDigit(exponent[1])) || isIpAddress(body);
     number.codeLike =
         number.unit.empty() && ((body.size() > 1 && body[0] == '0' && isDigit(body[1])) ||
                                 (onlyDigits && exponent.empty() && body.size() > 15) ||

@@ -25,8 +25,8 @@ struct Number
     std::string_view unit;
     /// A leading zero, a phone number's plus, or more digits than a quantity has.
     bool codeLike = false;
-    /// "12E4": a number only among numbers.
-    bool bareExponent = false;
+    /// "12E4" or "192.168.100.101": a number only among numbers.
+    bool lookalike = false;
 };
 
 /// A currency or a common measure, where it stands before or after a number.

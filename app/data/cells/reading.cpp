@@ -64,7 +64,9 @@ bool holdsCodes(const ColumnEvidence &column)
 {
     const Tally &tally = *column.tally;
     const qint64 fractions = tally.pointFractions + tally.commaFractions;
-    if (tally.bareExponents * 2 > tally.numbers)
+    static const QRegularExpression dotted(u"(^|[ _])(version|release|icd-?\\d*)$"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (tally.lookalikes * 2 > tally.numbers || (tally.pointFractions > 0 && column.name.contains(dotted)))
         return true;
     if (fractions * 2 > tally.numbers || !tally.unit.empty())
         return tally.codes * 20 > tally.numbers;
@@ -96,6 +98,11 @@ Reading decideNumber(const ColumnEvidence &column, const Conventions &convention
     // One slip such as "12,5" must not turn a column of "1,234" into fractions.
     if (lead == 0 || (std::abs(lead) * 20 < open && conventions.mark != DecimalMark::Unknown))
         mark = conventions.mark;
+    // No coordinate runs to thousands.
+    static const QRegularExpression coordinate(u"^(lat|lon|lng|latitude|longitude)$"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (lead == 0 && open > 0 && column.name.contains(coordinate))
+        mark = tally.eitherWithComma > 0 ? DecimalMark::Comma : DecimalMark::Point;
     if (mark == DecimalMark::Unknown && open > 0)
         return textBecause(Doubt::DecimalMark, tally);
     if (!fewMisfits(tally.numbers - (mark == DecimalMark::Comma ? tally.pointOnly : tally.commaOnly), tally))

@@ -64,7 +64,7 @@ void Tally::addNumber(const Cell &cell)
         compactDates += compactDate(number) != Moment::none;
     }
     codes += number.codeLike;
-    bareExponents += number.bareExponent;
+    lookalikes += number.lookalike;
     pointSum += number.point.real;
     commaSum += number.comma.real;
     const bool zero = number.point.real == 0 && number.comma.real == 0;

@@ -31,7 +31,7 @@ struct Tally
     qint64 pointFractions = 0;
     qint64 commaFractions = 0;
     qint64 codes = 0;
-    qint64 bareExponents = 0;
+    qint64 lookalikes = 0;
     /// Whole numbers that could stand for a day.
     qint64 compactDates = 0;
     qint64 nonZero = 0;

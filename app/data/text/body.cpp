@@ -1,5 +1,7 @@
 #include "data/text/body.h"
 
+#include "data/text/totals.h"
+
 namespace rowan {
 
 namespace {
@@ -83,6 +85,10 @@ bool Body::couldBeNote(const Row &row) const
 {
     if (row.isBlank() || opensLikeNote(firstFilled(row)))
         return m_shape.fit(row).values == 0 || !fits(row);
+    // A closing balance, with a word where the date belongs.
+    if (m_shape.holdsValues(0) && row.filled() < m_shape.filled() &&
+        Cell(row.cell(0)).kind == CellKind::Word && !Totals::isLabelled(row))
+        return true;
     return m_width > 1 && (row.filled() == 1 || row.filled() * 3 <= m_shape.filled()) &&
            m_shape.fit(row).values == 0;
 }
@@ -166,7 +172,8 @@ Body::Selection Body::select(std::span<const Row> block, bool atEnd, AsideLog &a
     const size_t notes = selection.last ? startOfNotes(block.first(end)) : selection.used;
     for (size_t index = 0; index < selection.used; ++index) {
         const Row &row = block[index];
-        if (row.isBlank())
+        if (row.isBlank() &&
+            (m_width > 1 || m_doubleSpaced || index >= notes || m_taken + std::ssize(selection.rows) == 0))
             continue;
         if (index >= notes) {
             aside.addRow(Reason::Note, row.line, row.text);

@@ -2,6 +2,8 @@
 
 #include "data/cells/cell.h"
 
+#include <QByteArrayView>
+
 #include <map>
 
 namespace rowan {
@@ -24,6 +26,7 @@ struct Trial
     bool firstRowFits = false;
     /// The first row splits, or a row of names does.
     bool headerSplits = false;
+    bool onlySpacedCommas = false;
 
     double score() const
     {
@@ -60,6 +63,11 @@ Trial attempt(Dialect dialect, std::string_view head, bool wholeFile)
             values += Cell(row.cells[column]).isValue();
     }
     trial.firstRowFits = rows[0].cells.size() == width;
+    trial.onlySpacedCommas = rows[0].cells.size() == 1 && rows.size() > 1 &&
+                             rows[1].line == rows[0].line + 1 &&
+                             std::ranges::all_of(rows, [](const Row &row) {
+                                 return std::ssize(row.cells) == 1 + QByteArrayView(row.text).count(", ");
+                             });
     const auto isWord = [](std::string_view cell) { return Cell(cell).kind == CellKind::Word; };
     trial.headerSplits =
         rows[0].cells.size() > 1 || std::ranges::any_of(rows | std::views::take(20), [&](const Row &row) {
@@ -119,6 +127,11 @@ Dialect sniffDialect(std::string_view head, bool wholeFile, std::optional<char> 
         if (const Trial trial = bestQuoting(candidate, head, wholeFile); trial.score() > best.score())
             best = trial;
     }
+    // "Lee, Ann" under a one-word header: a comma with a space after it is punctuation.
+    const bool punctuation =
+        best.dialect.separator == ',' && !best.firstRowFits && best.values == 0 && best.onlySpacedCommas;
+    if (punctuation)
+        return bestQuoting(noSeparator, head, wholeFile).dialect;
     if (best.score() > 0 && best.headerSplits)
         return best.dialect;
 

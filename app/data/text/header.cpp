@@ -91,7 +91,7 @@ private:
                     m_shape.fit(earlier).strangers > 0 && fit.words > 0 && earlier.filled() == 2;
                 const bool apart = gap && m_head[index - 1].isBlank() &&
                                    row.cells.size() <= m_shape.width() && row.filled() >= earlier.filled() &&
-                                   (dataRows == 0 || !names(start) || row.filled() == 2);
+                                   (dataRows == 0 || !names(start) || (row.filled() == 2 && dataRows == 1));
                 if (fuller || describes || (apart && !blankLinesThroughout())) {
                     start = index;
                     gap = false;
@@ -131,10 +131,14 @@ private:
     {
         const Row &row = m_head[index];
         const Row &above = m_head[index - 1];
-        if (row.cells.size() > std::max(m_shape.width(), above.cells.size()) || !names(index))
+        if (row.cells.size() > std::max(m_shape.width(), above.cells.size()))
             return false;
+        // A survey's second row names the options of a question that spans several columns.
+        if (!names(index))
+            return m_shape.holdsValues(0) && row.cell(0).empty() && m_shape.fit(row).values == 0 &&
+                   row.extent() > above.extent();
         if (m_shape.fit(row).values > 0)
-            return needsGroups(index - 1, index);
+            return m_shape.fit(above).values == 0 && needsGroups(index - 1, index);
         std::set<std::string_view> words;
         bool bracketed = false;
         for (size_t column = 0; column < row.cells.size(); ++column) {

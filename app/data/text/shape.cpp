@@ -155,7 +155,10 @@ bool Shape::namesColumns(const Row &row, const Row *next) const
     if (found.words > 0 && numbers.size() >= 2 && std::ranges::is_sorted(numbers) && holdsValues(0) &&
         Cell(row.cell(0)).kind == CellKind::Word)
         return true;
-    return countsEvenly(numbers) && !countsEvenly(below) &&
+    const auto isWhole = [](double value) { return value == std::floor(value); };
+    const bool unlikeBelow = !countsEvenly(below) ||
+                             (std::ranges::all_of(numbers, isWhole) && std::ranges::none_of(below, isWhole));
+    return countsEvenly(numbers) && unlikeBelow &&
            (numbers.size() >= 5 || numbers[0] == 0 || !holdsValues(0));
 }
 

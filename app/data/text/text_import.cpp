@@ -162,6 +162,7 @@ Table Pass::describe(Table table, QList<Reading> readings) const
                      .firstLine = m_firstLine,
                      .headerRows = int(m_header.rowCount),
                      .headerTooShort = m_header.tooShort,
+                     .encodingInDoubt = m_reader->stream().encodingInDoubt(),
                      .brokenCharacters = m_reader->stream().brokenCharacters(),
                      .nextTableLine = m_body.nextTableLine(),
                      .columns = m_converter->receipts(readings),

@@ -17,6 +17,13 @@ bool isPlainAscii(QByteArrayView bytes)
     return QtPrivate::isAscii(QLatin1StringView(bytes)) && !bytes.contains('\0');
 }
 
+/// Western text has no runs of accented letters, and no symbols within words: "Ìîñêâà", "Wroc³aw".
+bool looksGarbled(const QString &western)
+{
+    static const QRegularExpression odd(u"[^\\x00-\\x7f]{4}|\\p{L}[¡£¥¯±³¶¹¼¾¿]\\p{L}|[£¯]\\p{Ll}"_s);
+    return western.contains(odd);
+}
+
 QString detectEncoding(QByteArrayView bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -41,9 +48,8 @@ QString detectEncoding(QByteArrayView bytes)
     // The Latin encodings differ in a few letters only, so one of the others needs more than a hint:
     // "Wroc³aw".
     static const QRegularExpression latin(u"^(ISO-8859-[29]|windows-125[04])$"_s);
-    static const QRegularExpression symbolInWord(
-        u"[A-Za-z][\\x{a1}\\x{a3}\\x{a5}\\x{af}\\x{b1}\\x{b3}\\x{b6}\\x{b9}\\x{bc}\\x{be}\\x{bf}][a-z]"_s);
-    const int needed = name.contains(latin) && !QString::fromLatin1(sample).contains(symbolInWord) ? 50 : 20;
+
+    const int needed = name.contains(latin) && !looksGarbled(QString::fromLatin1(sample)) ? 50 : 20;
     const bool sure =
         match && ucsdet_getConfidence(match, &status) >= needed && (telling >= 24 || name.startsWith(u"UTF"));
     if (!sure || name == u"ISO-8859-1")
@@ -136,6 +142,7 @@ Result<> TextStream::read(std::string &text, size_t size)
         if (isPlainAscii(bytes))
             return {};
         TRY(useEncoding(detectEncoding(bytes)));
+        m_inDoubt = m_encoding == u"windows-1252" && looksGarbled(QStringDecoder(m_encoding)(bytes));
     }
     if (m_encoding != u"UTF-8" || !bytes.isValidUtf8()) {
         const QString decoded = m_decoder(bytes);

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-struct gzFile_s;
+struct gzFile_s; // NOLINT(readability-identifier-naming): zlib names it.
 
 namespace rowan {
 
@@ -26,6 +26,7 @@ public:
     /// From 0 to 1.
     double progress() const;
     QString encoding() const { return m_encoding.isEmpty() ? u"UTF-8"_s : m_encoding; }
+    bool encodingInDoubt() const { return m_inDoubt; }
     qint64 brokenCharacters() const { return m_broken; }
 
 private:
@@ -38,6 +39,7 @@ private:
     qint64 m_unpacked = 0;
     qint64 m_broken = 0;
     bool m_atEnd = false;
+    bool m_inDoubt = false;
     QString m_encoding;
     QStringDecoder m_decoder;
 };

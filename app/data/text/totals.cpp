@@ -37,7 +37,7 @@ bool isAverageLabel(std::string_view text)
 bool matches(const Number::Value &value, double sum, qint64 terms, bool allowRounding)
 {
     const double rounding =
-        allowRounding ? std::min(1e-3 * std::abs(sum), (value.whole ? 0.5 : 0.05) * double(terms)) : 0;
+        allowRounding ? std::min(2e-3 * std::abs(sum), (value.whole ? 0.5 : 0.05) * double(terms)) : 0;
     return value.valid && std::abs(value.real - sum) <= rounding + 1e-9 * std::abs(sum);
 }
 
@@ -62,6 +62,10 @@ bool Totals::addsUp(const Row &row, const std::vector<Tally> &above, bool closin
     bool labelsBlank = false;
     bool hasLabel = false;
     for (size_t column = 0; column < above.size(); ++column) {
+        // Among so few rows, one with a date of its own is an event that adds up by chance.
+        if (above[column].dates * 2 > above[column].filled() && column == 0 &&
+            Cell(row.cell(column)).kind == CellKind::Date && m_subtotalled.empty() && above[column].dates < 4)
+            return false;
         if (above[column].numbers * 2 < above[column].filled()) {
             labelsBlank = labelsBlank || above[column].blanks == 0;
             hasLabel = hasLabel || !row.cell(column).empty();
@@ -104,8 +108,9 @@ bool Totals::addsUp(const Row &row, const std::vector<Tally> &above, bool closin
         }
         const bool enoughTerms =
             found.terms >= 2 || (named && (closing || !m_subtotalled.empty() || found.matching >= 2));
-        return found.matching > 0 && enoughTerms &&
-               (found.matching * 2 >= found.figures || (named && closing));
+        const bool most = found.matching * 2 > found.figures ||
+                          (found.matching * 2 == found.figures && (named || found.terms > 2));
+        return found.matching > 0 && enoughTerms && (most || (named && closing));
     };
     if (!convinces(compare({})) && !(named && !m_subtotalled.empty() && convinces(compare(m_subtotalled))))
         return false;
