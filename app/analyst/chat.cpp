@@ -24,10 +24,24 @@ Request requestFor(Request::Kind kind, const QString &question, const Step &step
     return request;
 }
 
-/// Whether the wording quotes a value that an edit took out of the code: "North sold…" above a query on
-/// South.
+/// What in the code decides whether "most" or "on average" is true of its result.
+QStringList rankingAndStatistics(const QString &code)
+{
+    static const QRegularExpression decisive(
+        uR"(order\s+by\s.*?(?=\blimit\b|\z)|\b(?:sum|avg|mean|median|count|min|max|std\w*|sort\w*|nlargest|nsmallest)\s*\([^)]*)"_s,
+        QRegularExpression::DotMatchesEverythingOption);
+    QStringList found;
+    for (const QRegularExpressionMatch &match : decisive.globalMatch(code.toLower()))
+        found << match.captured().simplified();
+    return found;
+}
+
+/// Whether an edit has made the wording untrue: it ranks or measures differently, or the text says "North"
+/// above a query on South.
 bool outdatesText(const QString &before, const QString &after, const QString &text)
 {
+    if (rankingAndStatistics(before) != rankingAndStatistics(after))
+        return true;
     return std::ranges::any_of(sqlTokens(before), [&](const SqlToken &token) {
         const bool value = token.kind != SqlToken::Kind::Word && token.kind != SqlToken::Kind::Symbol &&
                            token.value.size() > 1;

@@ -63,7 +63,7 @@ private slots:
         row("join_rows",
             "SELECT credit, sum(amount) AS x FROM orders JOIN customers USING (customer) GROUP BY 1");
         row("join_rows",
-            "SELECT tag, sum(amount) AS x FROM orders LEFT JOIN tags USING (customer) GROUP BY 1");
+            "SELECT tag, sum(amount) AS x FROM orders LEFT JOIN tags USING (customer) GROUP BY 1 ORDER BY 2");
         row("skipped_values", "SELECT avg(tip) AS x FROM orders", "1 blank cell");
         row("skipped_values", "SELECT sum(v) AS x FROM ragged", "1 row of ragged");
         row("skipped_values", "SELECT avg(tip) AS x FROM orders WHERE id > 2");
@@ -79,7 +79,7 @@ private slots:
         row("partial_period", "SELECT date_trunc('month', day) AS m, sum(n) AS x FROM days GROUP BY m",
             "last period (Apr 2024)");
         row("partial_period",
-            "SELECT strftime(day, '%Y-%m'), count(*) AS x FROM days WHERE day < '2024-04-01' GROUP BY 1");
+            "SELECT strftime(day, '%Y-%m'), count(*) AS x FROM days WHERE day < '2024-04-01' GROUP BY 1 ORDER BY 1");
     }
     void judges()
     {

@@ -174,7 +174,9 @@ QColor Plot::rampColor(double value, std::pair<double, double> range) const
     const std::array<QColor, 4> stops = colors.dark
                                             ? std::array<QColor, 4>{0x2C3F7C, 0x2F7FD6, 0x5CCBC0, 0xF4F0A0}
                                             : std::array<QColor, 4>{0xCDE8C0, 0x55BCC6, 0x2567D6, 0x14205E};
-    const double place = high > low ? (value - low) / (high - low) * 3 : 2;
+    // A small dot in the faintest colour would vanish.
+    const double faintest = type() == ChartType::Map || type() == ChartType::Scatter ? 0.7 : 0;
+    const double place = high > low ? std::lerp(faintest, 3.0, (value - low) / (high - low)) : 2;
     const auto stop = size_t(std::clamp(place, 0.0, 2.0));
     return mixed(stops.at(stop), stops.at(stop + 1), float(place - double(stop)));
 }

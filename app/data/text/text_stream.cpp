@@ -45,8 +45,7 @@ QString detectEncoding(QByteArrayView bytes)
     // On a few accented letters it can only guess, and then the commonest legacy encoding is the better bet.
     const auto telling =
         std::ranges::count_if(sample, [](char byte) { return static_cast<signed char>(byte) < 0; });
-    // The Latin encodings differ in a few letters only, so one of the others needs more than a hint:
-    // "Wroc³aw".
+    // The Latin encodings differ in a few letters only, so one of the others needs more than a hint.
     static const QRegularExpression latin(u"^(ISO-8859-[29]|windows-125[04])$"_s);
 
     const int needed = name.contains(latin) && !looksGarbled(QString::fromLatin1(sample)) ? 50 : 20;
