@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from channel import Message, RefusalError, serve
+from padded_codes import restore_codes
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
 
 
@@ -18,9 +19,11 @@ def written(value: Any) -> Any:
     return value
 
 
-def rows_of(sheet: CalamineSheet) -> Iterator[list[Any]]:
+def rows_of(sheet: CalamineSheet, archive: zipfile.ZipFile | None) -> Iterator[list[Any]]:
     """Rows from the sheet's first, so that line numbers are row numbers."""
     rows = sheet.to_python(skip_empty_area=False)
+    if archive:
+        restore_codes(archive, sheet.name, rows)
     # A label merged down several rows belongs to each. A merged figure must still count once.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
         if top < len(rows) and left < len(rows[top]) and not isinstance(rows[top][left], (int, float)):
@@ -30,19 +33,19 @@ def rows_of(sheet: CalamineSheet) -> Iterator[list[Any]]:
         yield [written(value) for value in row]
 
 
-def check_archive(path: str, limit: int) -> None:
-    with zipfile.ZipFile(path) as archive:
-        if not any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
-            raise RefusalError("It is a ZIP archive, not a workbook. Unpack it and open the files inside.")
-        if sum(entry.file_size for entry in archive.infolist()) > limit:
-            raise RefusalError(f"It unpacks to more than the limit of {limit // 10**9} GB. Save it as CSV.")
+def check_archive(archive: zipfile.ZipFile, limit: int) -> None:
+    if not any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
+        raise RefusalError("It is a ZIP archive, not a workbook. Unpack it and open the files inside.")
+    if sum(entry.file_size for entry in archive.infolist()) > limit:
+        raise RefusalError(f"It unpacks to more than the limit of {limit // 10**9} GB. Save it as CSV.")
 
 
 def convert(request: Message) -> Message:
     titles: list[str] = []
     try:
-        if zipfile.is_zipfile(request["path"]):
-            check_archive(request["path"], request["unpacked_limit"])
+        archive = zipfile.ZipFile(request["path"]) if zipfile.is_zipfile(request["path"]) else None
+        if archive:
+            check_archive(archive, request["unpacked_limit"])
         with open(request["path"], "rb") as file:
             workbook = CalamineWorkbook.from_filelike(file)
         for described in workbook.sheets_metadata:
@@ -51,7 +54,7 @@ def convert(request: Message) -> Message:
             sheet = workbook.get_sheet_by_name(described.name)
             if sheet.height > 0:
                 with open(f"{len(titles)}.csv", "w", newline="", encoding="utf-8") as out:
-                    csv.writer(out).writerows(rows_of(sheet))
+                    csv.writer(out).writerows(rows_of(sheet, archive))
                 titles.append(described.name)
     except PasswordError as error:
         raise RefusalError("It is protected by a password. Save a copy without one.") from error

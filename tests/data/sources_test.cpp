@@ -129,6 +129,21 @@ private slots:
                  R"([["Peru","007","2024-03-04",0.3],["Peru","123","2024-03-04",5.0]])");
     }
 
+    void keepsCodesThatAWorkbookPadsByFormat()
+    {
+        const QString path = scratchPath(u"codes.xlsx"_s);
+        const QString script =
+            u"import sys, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"
+            " b.add_worksheet('Empty'); s = b.add_worksheet('Codes'); s.write_row('Z2', ['zip', 'part', 'n'])\n"
+            " s.write_column('Z3', [2134, 90210], b.add_format({'num_format': '00000'}))\n"
+            " s.write_column('AA3', [7, 1234567], b.add_format({'num_format': '00-0000'}))\n"
+            " s.write_column('AB3', [4, 2.5], b.add_format({'num_format': '0'}))"_s;
+        QCOMPARE(QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path}), 0);
+        const auto tables = openFile(path);
+        QVERIFY_OK(tables);
+        QCOMPARE(rowsOf(tables->first()), R"([["02134","00-0007",4.0],["90210","123-4567",2.5]])");
+    }
+
     void readsGzip()
     {
         QCOMPARE(rowsOf(openFile(gzipped(u"t.csv.gz"_s, "k,v\na,1\n"))->first()), R"([["a",1]])");
