@@ -69,6 +69,12 @@ void Workspace::open(const Source &source)
     read(entry, source);
 }
 
+void Workspace::openThoseNeedingPython()
+{
+    for (const Source &source : std::exchange(m_needingPython, {}))
+        open(source);
+}
+
 void Workspace::read(Entry &entry, const Source &source)
 {
     entry.busy = true;
@@ -136,6 +142,8 @@ void Workspace::finish(Entry &entry, const Result<OpenedSource> &result)
         }
     } else {
         m_failure = result.error();
+        if (result.error().kind == Error::Kind::NeedsPython)
+            m_needingPython.append(entry.source);
         // A choice that does not work leaves the table as it was. A source that cannot be read must not be
         // answered from.
         if (!choiceFailed)

@@ -23,6 +23,8 @@ public:
     /// Whether a long file shows its first rows before the rest is read. On by default.
     void setPreviews(bool previews) { m_previews = previews; }
     void open(const Source &source);
+    /// Tries again each source that was refused because Python was not installed.
+    void openThoseNeedingPython();
     /// Adds a table that has no source, such as a result worth keeping. Returns the name it got.
     QString keep(Table table, const QString &title);
     /// Replaces the named tables with one that holds all their rows.
@@ -71,6 +73,7 @@ private:
     std::vector<std::unique_ptr<Entry>> m_entries;
     std::vector<std::promise<Result<Tables>>> m_waiting;
     std::optional<Error> m_failure;
+    QList<Source> m_needingPython;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
     /// One thread, so that notes are saved in the order they were typed.

@@ -100,6 +100,7 @@ void MainWindow::connectPanes()
     connect(m_chatPane, &ChatPane::connectRequested, this, &MainWindow::connectModel);
     connect(m_chatPane, &ChatPane::failed, this, &MainWindow::showError);
     connect(m_chatPane, &ChatPane::done, this, &MainWindow::showDone);
+    connect(m_notices, &NoticeArea::pythonInstalled, &m_workspace, &Workspace::openThoseNeedingPython);
     connect(m_notices, &NoticeArea::pythonInstalled, this, &MainWindow::prepareAnalyst);
     connect(m_model, &QToolButton::clicked, this, &MainWindow::connectModel);
 }
@@ -174,10 +175,12 @@ void MainWindow::prepareAnalyst()
 void MainWindow::showError(const Error &error)
 {
     Notice *notice = m_notices->add(Notice::Tone::Error, error.text());
-    if (error.kind == Error::Kind::NeedsPython)
+    if (error.kind == Error::Kind::NeedsPython) {
         notice->addButton(Tr::tr("Install Python"), [this] { m_notices->installPython(); });
-    else if (m_workspace.tables().isEmpty())
+        connect(m_notices, &NoticeArea::pythonInstalling, notice, &Notice::dismiss);
+    } else if (m_workspace.tables().isEmpty()) {
         notice->addButton(Tr::tr("Open another file…"), [this] { m_opener.chooseFiles(); });
+    }
 }
 
 void MainWindow::showDone(const QString &message)

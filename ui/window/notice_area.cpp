@@ -61,7 +61,10 @@ Notice *NoticeArea::add(Notice::Tone tone, const QString &text)
 
 void NoticeArea::installPython()
 {
+    emit pythonInstalling();
     const QPointer<Notice> notice = add(Notice::Tone::Info, Tr::tr("Installing Python…"));
+    // Asking twice replaces the first install, and so its notice.
+    connect(this, &NoticeArea::pythonInstalling, notice, &Notice::dismiss);
     notice->addButton(Tr::tr("Cancel"), [this, notice] {
         m_install.cancel();
         notice->dismiss();

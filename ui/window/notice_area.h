@@ -23,6 +23,7 @@ public:
     void installPython();
 
 signals:
+    void pythonInstalling();
     void pythonInstalled();
 
 private:
