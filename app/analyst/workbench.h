@@ -2,6 +2,7 @@
 
 #include "analyst/request.h"
 #include "sandbox/python_runner.h"
+#include "sandbox/sql_runner.h"
 
 #include <QNetworkAccessManager>
 

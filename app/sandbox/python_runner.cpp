@@ -10,6 +10,11 @@ namespace {
 constexpr qsizetype maxPrinted = 20'000;
 constexpr qint64 maxImageBytes = 20'000'000;
 constexpr int maxImages = 6;
+
+Result<std::unique_ptr<Child>> startStep(const Child::Launch &launch, const QList<TableFile> &)
+{
+    return startPython(u"step.py"_s, launch.readable, launch.limits);
+}
 } // namespace
 
 Result<std::unique_ptr<Child>> startPython(const QString &script, const QStringList &readable,
@@ -37,35 +42,16 @@ Result<std::unique_ptr<Child>> startPython(const QString &script, const QStringL
                          {u"JOBLIB_MULTIPROCESSING"_s, u"0"_s}}});
 }
 
-void PythonRunner::prepare(const QList<TableFile> &tables, const RunLimits &limits)
-{
-    if (tables != m_tables || limits != m_limits)
-        m_child.reset();
-    m_tables = tables;
-    m_limits = limits;
-    // A failure here comes up again, and is reported, when a step runs.
-    (void)ensureChild();
-}
-
-Result<> PythonRunner::ensureChild()
-{
-    if (m_child && m_child->alive())
-        return {};
-    QStringList files;
-    for (const TableFile &table : m_tables)
-        files.append(table.file);
-    m_child = TRY(startPython(u"step.py"_s, files, m_limits));
-    return {};
-}
+PythonRunner::PythonRunner() : m_standby(startStep) {}
 
 Result<PythonOutput> PythonRunner::run(const QString &code, const QString &destination, const Cancel &cancel)
 {
-    TRY(ensureChild());
-    const std::unique_ptr<Child> child = std::move(m_child);
-    const Result<Json> outcome = child->ask({{"code", code}, {"tables", m_tables}}, cancel);
+    TRY(m_standby.ensure());
+    const std::unique_ptr<Child> child = m_standby.release();
+    const Result<Json> outcome = child->ask({{"code", code}, {"tables", m_standby.tables()}}, cancel);
     // Dead before its files are read, so that it cannot change them meanwhile.
     child->kill();
-    (void)ensureChild();
+    (void)m_standby.ensure();
     // The code may have written the reply itself, so its word that an error holds no data counts for nothing.
     if (!outcome && outcome.error().kind == Error::Kind::Rejected)
         return fail(outcome.error().message);

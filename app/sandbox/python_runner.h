@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/sql_runner.h"
+#include "sandbox/standby.h"
 
 namespace rowan {
 
@@ -20,15 +20,16 @@ struct PythonOutput
 class PythonRunner
 {
 public:
-    void prepare(const QList<TableFile> &tables, const RunLimits &limits);
+    PythonRunner();
+
+    void prepare(const QList<TableFile> &tables, const RunLimits &limits)
+    {
+        m_standby.prepare(tables, limits);
+    }
     Result<PythonOutput> run(const QString &code, const QString &destination, const Cancel &cancel);
 
 private:
-    Result<> ensureChild();
-
-    QList<TableFile> m_tables;
-    RunLimits m_limits;
-    std::unique_ptr<Child> m_child;
+    Standby m_standby;
 };
 
 /// Starts one of the scripts in resources/python, able to read its runtime and `readable`.

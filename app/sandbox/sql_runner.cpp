@@ -2,43 +2,32 @@
 
 namespace rowan {
 
-void SqlRunner::prepare(const QList<TableFile> &tables, const RunLimits &limits)
+namespace {
+Result<std::unique_ptr<Child>> startEngine(const Child::Launch &launch, const QList<TableFile> &tables)
 {
-    if (tables != m_tables || limits != m_limits)
-        m_child.reset();
-    m_tables = tables;
-    m_limits = limits;
-    // A failure here comes up again, and is reported, at the first request.
-    (void)ensureChild();
+    auto child = TRY(Child::start(launch));
+    child->tell({{"tables", tables}});
+    return child;
 }
+} // namespace
 
-Result<> SqlRunner::ensureChild()
-{
-    if (m_child && m_child->alive())
-        return {};
-    Child::Launch launch{.limits = m_limits};
-    for (const TableFile &table : m_tables)
-        launch.readable.append(table.file);
-    m_child = TRY(Child::start(launch));
-    m_child->tell({{"tables", m_tables}});
-    return {};
-}
+SqlRunner::SqlRunner() : m_standby(startEngine) {}
 
 Result<Json> SqlRunner::ask(const Json &request, const Cancel &cancel)
 {
-    TRY(ensureChild());
-    Result<Json> reply = m_child->ask(request, cancel);
+    TRY(m_standby.ensure());
+    Result<Json> reply = m_standby.child().ask(request, cancel);
     // After an internal error DuckDB refuses every further query.
     if (!reply &&
         (reply.error().message.startsWith(u"INTERNAL") || reply.error().message.startsWith(u"FATAL")))
-        m_child.reset();
+        m_standby.release().reset();
     return reply;
 }
 
 Result<Json> SqlRunner::run(const QString &sql, const QString &destination, const Cancel &cancel)
 {
     const Json reply = TRY(ask({{"do", "run"}, {"sql", sql}}, cancel));
-    TRY(m_child->take(u"result.parquet"_s, destination));
+    TRY(m_standby.child().take(u"result.parquet"_s, destination));
     return member(reply, "tree");
 }
 

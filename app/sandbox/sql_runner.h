@@ -1,25 +1,19 @@
 #pragma once
 
-#include "sandbox/child.h"
+#include "sandbox/standby.h"
 
 namespace rowan {
 
-/// A table as confined code sees it.
-struct TableFile
-{
-    QString name;
-    QString file;
-
-    bool operator==(const TableFile &) const = default;
-};
-ROWAN_JSON(TableFile, name, file)
-
-/// Runs untrusted SQL in a confined child, which it replaces whenever that dies. For one thread.
+/// Runs untrusted SQL in a confined child. For one thread.
 class SqlRunner
 {
 public:
-    /// Starts the child ahead of need. Landlock rules bind to files, so other tables mean another child.
-    void prepare(const QList<TableFile> &tables, const RunLimits &limits);
+    SqlRunner();
+
+    void prepare(const QList<TableFile> &tables, const RunLimits &limits)
+    {
+        m_standby.prepare(tables, limits);
+    }
 
     /// Stores the query's result as Parquet at `destination`, and returns its syntax tree.
     Result<Json> run(const QString &sql, const QString &destination, const Cancel &cancel);
@@ -30,12 +24,9 @@ public:
     Result<QString> render(const Json &tree, const Cancel &cancel);
 
 private:
-    Result<> ensureChild();
     Result<Json> ask(const Json &request, const Cancel &cancel);
 
-    QList<TableFile> m_tables;
-    RunLimits m_limits;
-    std::unique_ptr<Child> m_child;
+    Standby m_standby;
 };
 
 } // namespace rowan
