@@ -146,11 +146,14 @@ Result<Inquiry::Response> Inquiry::respondTo(const ModelReply &reply)
     }
     if (!m_shown && !m_uncaptioned)
         return sendBack(u"There is no answer to accept. Send one."_s, m_lastError.value_or(nonsense));
-    if (m_shown) {
-        record(Tr::tr("The model accepted the result"));
-        m_review = Check{u"review"_s, Check::Level::Ok,
-                         Tr::tr("The model looked over the outcome and let it stand.")};
-    }
+    return m_shown ? acceptShown() : std::nullopt;
+}
+
+Inquiry::Response Inquiry::acceptShown()
+{
+    record(Tr::tr("The model accepted the result"));
+    m_review =
+        Check{u"review"_s, Check::Level::Ok, Tr::tr("The model looked over the outcome and let it stand.")};
     return std::nullopt;
 }
 
@@ -174,7 +177,7 @@ Result<Inquiry::Response> Inquiry::answer(Step step)
             step.parts[index].text = told.parts[index].text;
     }
     if (m_shown && step.parts == m_shown->step.parts)
-        return respondTo({uR"({"action": "accept"})"_s});
+        return acceptShown();
     record(m_shown || m_lastError ? Tr::tr("The model rewrote the step") : Tr::tr("The model wrote a step"),
            codeOf(step));
     enterStage(Tr::tr("Running the code"));

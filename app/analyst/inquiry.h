@@ -24,6 +24,7 @@ private:
     Result<> useTables(bool mayBeEarly);
     Result<Response> respondTo(const ModelReply &reply);
     Result<Response> answer(Step step);
+    Response acceptShown();
     Result<Response> inspect(const StepPart &part);
     Result<Response> say(const Step &step);
     Result<Response> sendBack(const QString &objection, const Error &ifRepeated);
