@@ -56,10 +56,7 @@ def padded(number: int, mask: str) -> str:
     return digits[:extra] + mask.replace("0", "{}").format(*digits[extra:])
 
 
-def restore_codes(archive: ZipFile, title: str, rows: list[list[Any]]) -> None:
-    masks = padding_masks(archive)
-    if not masks:
-        return
+def restore_codes(archive: ZipFile, masks: dict[str, str], title: str, rows: list[list[Any]]) -> None:
     for row, column, style in cell_styles(archive, title):
         if style in masks and row < len(rows) and column < len(rows[row]):
             value = rows[row][column]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from channel import Message, RefusalError, serve
-from padded_codes import restore_codes
+from padded_codes import padding_masks, restore_codes
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
 
 
@@ -19,11 +19,13 @@ def written(value: Any) -> Any:
     return value
 
 
-def rows_of(sheet: CalamineSheet, archive: zipfile.ZipFile | None) -> Iterator[list[Any]]:
+def rows_of(
+    sheet: CalamineSheet, archive: zipfile.ZipFile | None, masks: dict[str, str]
+) -> Iterator[list[Any]]:
     """Rows from the sheet's first, so that line numbers are row numbers."""
     rows = sheet.to_python(skip_empty_area=False)
-    if archive:
-        restore_codes(archive, sheet.name, rows)
+    if archive and masks:
+        restore_codes(archive, masks, sheet.name, rows)
     # A label merged down several rows belongs to each. A merged figure must still count once.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
         if top < len(rows) and left < len(rows[top]) and not isinstance(rows[top][left], (int, float)):
@@ -48,13 +50,14 @@ def convert(request: Message) -> Message:
             check_archive(archive, request["unpacked_limit"])
         with open(request["path"], "rb") as file:
             workbook = CalamineWorkbook.from_filelike(file)
+        masks = padding_masks(archive) if archive else {}
         for described in workbook.sheets_metadata:
             if described.typ != SheetTypeEnum.WorkSheet:
                 continue
             sheet = workbook.get_sheet_by_name(described.name)
             if sheet.height > 0:
                 with open(f"{len(titles)}.csv", "w", newline="", encoding="utf-8") as out:
-                    csv.writer(out).writerows(rows_of(sheet, archive))
+                    csv.writer(out).writerows(rows_of(sheet, archive, masks))
                 titles.append(described.name)
     except PasswordError as error:
         raise RefusalError("It is protected by a password. Save a copy without one.") from error

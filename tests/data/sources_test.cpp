@@ -27,6 +27,14 @@ QString gzipped(const QString &name, const QByteArray &bytes, int times = 1)
     return path;
 }
 
+/// Runs indented Python that fills the workbook `b`, and returns its exit status.
+int writeWorkbook(const QString &path, const QString &body)
+{
+    const QString script =
+        u"import sys, datetime, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"_s + body;
+    return QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path});
+}
+
 QByteArray manyRows(int count)
 {
     QByteArray text = "k,v\n";
@@ -115,12 +123,11 @@ private slots:
     {
         const QString path = scratchPath(u"book.xlsx"_s);
         const QString script =
-            u"import sys, datetime, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"
-            " s = b.add_worksheet('Sales'); s.write('B1', 'Title'); s.write_row('B3', ['land', 'zip', 'day', 'n'])\n"
+            u" s = b.add_worksheet('Sales'); s.write('B1', 'Title'); s.write_row('B3', ['land', 'zip', 'day', 'n'])\n"
             " s.merge_range('B4:B5', 'Peru'); s.write_column('C4', ['007', '123']); s.write_column('E4', [0.1 + 0.2, 5])\n"
             " s.write_column('D4', [datetime.date(2024, 3, 4)] * 2, b.add_format({'num_format': 'dd/mm/yy'}))\n"
             " s.write_row('B6', ['Total', '', '', 5.3]); b.add_worksheet('Empty'); b.add_worksheet('More').write_column('A1', ['x', 1])"_s;
-        QCOMPARE(QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path}), 0);
+        QCOMPARE(writeWorkbook(path, script), 0);
         const auto tables = openFile(path);
         QVERIFY_OK(tables);
         QCOMPARE(tables->size(), 2);
@@ -133,12 +140,11 @@ private slots:
     {
         const QString path = scratchPath(u"codes.xlsx"_s);
         const QString script =
-            u"import sys, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"
-            " b.add_worksheet('Empty'); s = b.add_worksheet('Codes'); s.write_row('Z2', ['zip', 'part', 'n'])\n"
+            u" b.add_worksheet('Empty'); s = b.add_worksheet('Codes'); s.write_row('Z2', ['zip', 'part', 'n'])\n"
             " s.write_column('Z3', [2134, 90210], b.add_format({'num_format': '00000'}))\n"
             " s.write_column('AA3', [7, 1234567], b.add_format({'num_format': '00-0000'}))\n"
             " s.write_column('AB3', [4, 2.5], b.add_format({'num_format': '0'}))"_s;
-        QCOMPARE(QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path}), 0);
+        QCOMPARE(writeWorkbook(path, script), 0);
         const auto tables = openFile(path);
         QVERIFY_OK(tables);
         QCOMPARE(rowsOf(tables->first()), R"([["02134","00-0007",4.0],["90210","123-4567",2.5]])");
