@@ -1,14 +1,16 @@
 rowan_library(rowan_base FOLDER base PUBLIC Qt6::Core nlohmann_json::nlohmann_json)
 rowan_library(rowan_store FOLDER store PUBLIC rowan_base PkgConfig::Sqlite PRIVATE PkgConfig::Secret)
+rowan_library(rowan_net FOLDER net PUBLIC rowan_base Qt6::Network)
 rowan_library(rowan_engine FOLDER engine PUBLIC rowan_base PRIVATE ${DUCKDB_LIBRARY})
 rowan_library(rowan_sandbox FOLDER sandbox PUBLIC rowan_engine PRIVATE PkgConfig::Seccomp)
-rowan_library(rowan_data FOLDER data PUBLIC rowan_sandbox rowan_store Qt6::Network
+rowan_library(rowan_data FOLDER data PUBLIC rowan_sandbox rowan_store rowan_net
     PRIVATE ICU::uc ICU::i18n LibXml2::LibXml2 ZLIB::ZLIB)
-rowan_library(rowan_llm FOLDER llm PUBLIC rowan_store Qt6::Network)
+rowan_library(rowan_llm FOLDER llm PUBLIC rowan_store rowan_net)
 rowan_library(rowan_chart FOLDER chart PUBLIC rowan_data)
 rowan_library(rowan_analyst FOLDER analyst PUBLIC rowan_chart rowan_llm)
 rowan_library(rowan_report FOLDER report PUBLIC rowan_analyst)
-rowan_library(rowan_cli FOLDER cli PUBLIC rowan_report)
+rowan_library(rowan_doctor FOLDER doctor PUBLIC rowan_analyst)
+rowan_library(rowan_cli FOLDER cli PUBLIC rowan_report rowan_doctor)
 
 add_executable(rowan-runner sandbox/main.cpp)
 target_link_libraries(rowan-runner PRIVATE rowan_sandbox)

@@ -3,11 +3,14 @@
 #include "base/translations.h"
 #include "cli/cli.h"
 #include "engine/engine.h"
+#include "llm/local/server.h"
+#include "store/store.h"
 #include "ui/charts/widget_renderer.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QNetworkProxyFactory>
 
 using namespace rowan;
 
@@ -17,6 +20,7 @@ void startUp()
     QCoreApplication::setApplicationName(u"Rowan"_s);
     QCoreApplication::setApplicationVersion(u"" ROWAN_VERSION ""_s);
     installTranslations();
+    QNetworkProxyFactory::setUseSystemConfiguration(true);
     // The engine takes some 30 ms to open, which can pass while everything else starts.
     Jobs::sharedPool()->start([] {
         (void)engine::database();
@@ -27,6 +31,8 @@ void startUp()
 int finish(int code)
 {
     Jobs::sharedPool()->waitForDone();
+    local::stop();
+    awaitStoreWrites();
     engine::close();
     return code;
 }

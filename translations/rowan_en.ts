@@ -53,6 +53,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 is busy. Trying again in %n second(s)</source>
+        <translation>
+            <numerusform>%1 is busy. Trying again in %n second</numerusform>
+            <numerusform>%1 is busy. Trying again in %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s) removed</source>
         <translation>
             <numerusform>%Ln row removed</numerusform>
@@ -151,6 +158,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>about %Ln token(s)</source>
+        <translation>
+            <numerusform>about %Ln token</numerusform>
+            <numerusform>about %Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln token(s)</source>
         <translation>
             <numerusform>%Ln token</numerusform>
@@ -169,6 +183,13 @@
         <translation>
             <numerusform>Ask about only the %Ln filtered row</numerusform>
             <numerusform>Ask about only the %Ln filtered rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The service lists %n model(s).</source>
+        <translation>
+            <numerusform>The service lists %n model.</numerusform>
+            <numerusform>The service lists %n models.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -204,6 +225,13 @@
         <translation>
             <numerusform>%n table have the same columns: %1.</numerusform>
             <numerusform>%n tables have the same columns: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fallback(s)</source>
+        <translation>
+            <numerusform>%n fallback</numerusform>
+            <numerusform>%n fallbacks</numerusform>
         </translation>
     </message>
 </context>

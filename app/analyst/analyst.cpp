@@ -60,6 +60,19 @@ void Analyst::prepare(const Tables &tables, const AnalystOptions &options)
         [](bool) {});
 }
 
+void Analyst::warmUp(const Request &request)
+{
+    if (!request.options.connection.isLocal() || request.early.isEmpty())
+        return;
+    m_warming.replace(
+        [request](const Jobs::Context &job) {
+            Workbench bench;
+            return Inquiry(bench, request, {}, job.cancel).warmUp();
+        },
+        // Whatever went wrong, the question will say so.
+        [](const Result<> &) {});
+}
+
 int Analyst::start(const Work &work)
 {
     const int id = ++m_lastId;

@@ -17,6 +17,8 @@ public:
 
     /// Starts the child processes ahead of the first question.
     void prepare(const Tables &tables, const AnalystOptions &options);
+    /// Has the model on this computer load, and read what will precede the question. Others are not called.
+    void warmUp(const Request &request);
     /// Returns the number by which the signals refer to this request.
     int submit(const Request &request);
     /// Has `request` solved afresh, and finishes with `first` plus a check on whether the two agree.
@@ -41,6 +43,7 @@ private:
 
     std::unique_ptr<Worker> m_main;
     std::unique_ptr<Worker> m_side;
+    Jobs m_warming;
     QHash<int, Cancel> m_running;
     int m_lastId = 0;
 };

@@ -46,6 +46,8 @@ struct StepRecord
 {
     QString title;
     QString detail;
+    /// A failed call or a change of model, which explains a wait.
+    bool aboutService = false;
 };
 
 /// All that a card shows. A value: the worker sends a fresh copy at each stage.

@@ -3,10 +3,16 @@
 #include "engine/sql_tokens.h"
 
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace rowan {
 
 namespace {
+QString newId()
+{
+    return QUuid::createUuid().toString(QUuid::Id128).left(12);
+}
+
 Request requestFor(Request::Kind kind, const QString &question, const Step &step,
                    const std::optional<Chat::Subset> &subset)
 {
@@ -50,7 +56,7 @@ bool outdatesText(const QString &before, const QString &after, const QString &te
 }
 } // namespace
 
-Chat::Chat(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace)
+Chat::Chat(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace), m_id(newId())
 {
     connect(&m_analyst, &Analyst::progressed, this,
             [this](int id, const Answer &answer) { receive(id, answer, false); });
@@ -115,6 +121,7 @@ void Chat::retell(int index)
     Request request = requestFor(
         Request::Kind::Retell, Tr::tr("Explain for a colleague: %1").arg(answer.question), *answer.step, {});
     request.subset = m_requests[index].subset;
+    request.stepSharing = answer.sharing;
     append(request);
 }
 
@@ -175,10 +182,8 @@ void Chat::begin(int index, Request request, std::function<int(const Request &)>
     request.options = m_options;
     if (!request.clock.isValid())
         request.clock.start();
-    for (const Answer &earlier : m_answers.first(index)) {
-        if (const auto turn = turnOf(earlier))
-            request.history.append(*turn);
-    }
+    request.chat = m_id;
+    request.history = historyBefore(index);
     request.tables = m_workspace.settledTables();
     m_pending = [this, request, submit = std::move(submit)]() mutable {
         request.early = m_workspace.showsAll() ? m_workspace.tables() : Tables();
@@ -186,6 +191,25 @@ void Chat::begin(int index, Request request, std::function<int(const Request &)>
     };
     emit busyChanged(true);
     submitWhenShown();
+}
+
+QList<Turn> Chat::historyBefore(qsizetype index) const
+{
+    QList<Turn> turns;
+    for (const Answer &earlier : m_answers | std::views::take(index)) {
+        if (const auto turn = turnOf(earlier))
+            turns.append(*turn);
+    }
+    return turns;
+}
+
+void Chat::expectQuestion()
+{
+    if (!isBusy())
+        m_analyst.warmUp({.question = u"?"_s,
+                          .history = historyBefore(m_answers.size()),
+                          .options = m_options,
+                          .early = m_workspace.tables()});
 }
 
 /// Waits for every file's first rows, which is all that the model needs to start writing.
@@ -246,6 +270,7 @@ void Chat::clear()
         return;
     m_answers.clear();
     m_requests.clear();
+    m_id = newId();
     emit cleared();
 }
 

@@ -24,6 +24,7 @@ public:
     const AnalystOptions &options() const { return m_options; }
     void setOptions(const AnalystOptions &options);
 
+    const QString &id() const { return m_id; }
     const QList<Answer> &answers() const { return m_answers; }
     bool isBusy() const { return m_current >= 0; }
     bool isAboutSubset(int index) const { return m_requests[index].subset != nullptr; }
@@ -49,6 +50,8 @@ public:
 
     void setCharts(int index, int part, const QList<ChartSpec> &charts);
     void stop();
+    /// The user has begun to type.
+    void expectQuestion();
 
 signals:
     void added(int index);
@@ -60,11 +63,13 @@ signals:
 private:
     void append(const Request &request);
     void begin(int index, Request request, std::function<int(const Request &)> submit = {});
+    QList<Turn> historyBefore(qsizetype index) const;
     void submitWhenShown();
     void receive(int id, const Answer &answer, bool last);
 
     Workspace &m_workspace;
     Analyst m_analyst;
+    QString m_id;
     AnalystOptions m_options;
     QList<Answer> m_answers;
     /// What was asked for each answer, less its tables and history.

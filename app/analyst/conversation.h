@@ -15,6 +15,8 @@ public:
     Result<> begin(const Disclosure &disclosure, const Cancel &cancel);
     /// Records the model's reply and Rowan's response to it.
     void add(const QString &reply, const QString &response);
+    /// Goes on from where another model got to.
+    void takeExchanges(const Conversation &other) { m_exchanges = other.m_exchanges; }
     /// Halves what is said about tables and earlier questions, from the next begin(). False once that cannot
     /// help.
     bool shorten();

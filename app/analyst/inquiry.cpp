@@ -14,6 +14,14 @@ bool sameColumns(const Tables &one, const Tables &other)
     });
 }
 
+StepOptions stepOptionsFor(const Request &request)
+{
+    const AnalystOptions &options = request.options;
+    const bool small = isSmallModel(options.connection.model);
+    return {.python = !small && options.language != LanguagePreference::Sql && python::available(),
+            .small = small};
+}
+
 QString codeOf(const Step &step)
 {
     QStringList code;
@@ -81,27 +89,55 @@ Result<> Inquiry::runGivenStep()
     return {};
 }
 
+Result<> Inquiry::useNextModel(ModelLine &line)
+{
+    // A step may hold whatever its author saw, so only a model that may see as much can go on from one.
+    const Sharing least = m_request.kind == Request::Kind::Retell ? m_request.stepSharing : Sharing::Schema;
+    const Connection connection = TRY(line.nextModel(m_shown || m_uncaptioned ? m_answer.sharing : least));
+    const bool goesOn = m_conversation && connection.sharing >= m_answer.sharing;
+    m_request.options.connection = connection;
+    m_answer.sharing = connection.sharing;
+    m_answer.model = connection.label();
+    m_stepOptions = stepOptionsFor(m_request);
+    auto conversation = std::make_unique<Conversation>(m_request, m_stepOptions);
+    if (goesOn) {
+        conversation->takeExchanges(*m_conversation);
+    } else {
+        m_answer.failedCode = {};
+        m_lastError.reset();
+        m_failures.clear();
+    }
+    m_conversation = std::move(conversation);
+    TRY(useTables(!m_examiner));
+    return m_conversation->begin(*m_disclosure, m_cancel);
+}
+
+Result<> Inquiry::warmUp()
+{
+    m_stepOptions = stepOptionsFor(m_request);
+    const Provider provider = TRY(Provider::open(m_request.options.connection, m_bench.network(), m_cancel));
+    Conversation conversation(m_request, m_stepOptions);
+    TRY(conversation.begin(Disclosure(m_request.options.connection.sharing, m_request.early), m_cancel));
+    provider.complete({conversation.messages(), stepSchema(m_stepOptions), 1}, {}, m_cancel);
+    return {};
+}
+
 Result<> Inquiry::converse()
 {
-    const AnalystOptions &options = m_request.options;
     enterStage(Tr::tr("Writing the code"));
-    m_answer.model = TRY(m_bench.modelName(options.connection, m_cancel));
-    m_stepOptions.small = isSmallModel(m_answer.model);
-    m_stepOptions.python =
-        !m_stepOptions.small && options.language != LanguagePreference::Sql && python::available();
-    m_conversation = std::make_unique<Conversation>(m_request, m_stepOptions);
-    TRY(useTables(true));
-    TRY(m_conversation->begin(*m_disclosure, m_cancel));
-
-    ModelLine line(
-        m_bench.provider(options.connection), m_request, m_answer, [this] { m_report(m_answer); }, m_cancel);
+    ModelLine line(m_bench.network(), m_request, m_answer, [this] { m_report(m_answer); }, m_cancel);
+    TRY(useNextModel(line));
     while (!line.exhausted()) {
         m_stepOptions.reviewing = m_shown.has_value();
         m_answer.stage = m_shown ? Tr::tr("The model is reviewing")
                                  : (m_lastError ? Tr::tr("Repairing the code") : Tr::tr("Writing the code"));
-        const ModelReply reply = TRY(line.call(*m_conversation, m_stepOptions, [this] {
+        const Result<ModelReply> reply = line.call(*m_conversation, m_stepOptions, [this] {
             return m_conversation->shorten() && m_conversation->begin(*m_disclosure, m_cancel);
-        }));
+        });
+        if (!reply) {
+            TRY(useNextModel(line));
+            continue;
+        }
         if (!m_examiner) {
             // The model wrote from the first rows. If the whole file changed a column's type, it must write
             // again.
@@ -113,10 +149,10 @@ Result<> Inquiry::converse()
                 continue;
             }
         }
-        const Response response = TRY(respondTo(reply));
+        const Response response = TRY(respondTo(*reply));
         if (!response)
             return {};
-        m_conversation->add(reply.text, *response);
+        m_conversation->add(reply->text, *response);
     }
     return std::unexpected(m_lastError.value_or(Error{
         Tr::tr("The model used all its calls without answering."), Tr::tr("Put the question more simply.")}));

@@ -14,6 +14,8 @@ public:
     /// `report` gets the answer so far at each stage.
     Inquiry(Workbench &bench, Request request, Report report, Cancel cancel);
     Answer run();
+    /// Has the model read all that comes before the question, so that it need not once the question is put.
+    Result<> warmUp();
 
 private:
     /// What Rowan says back to the model; nothing once the question is settled.
@@ -21,6 +23,7 @@ private:
 
     Result<> runGivenStep();
     Result<> converse();
+    Result<> useNextModel(ModelLine &line);
     Result<> useTables(bool mayBeEarly);
     Result<Response> respondTo(const ModelReply &reply);
     Result<Response> answer(Step step);

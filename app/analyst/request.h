@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analyst/answer.h"
+#include "llm/configuration.h"
 #include "sandbox/child.h"
 
 #include <QElapsedTimer>
@@ -40,6 +41,19 @@ struct AnalystOptions
     bool verify = true;
     RunLimits limits;
     std::chrono::milliseconds modelTimeout = std::chrono::minutes(10);
+    /// Tried in order when `connection` fails.
+    Connections fallbacks;
+    SpendingCaps caps;
+
+    Connections connections() const
+    {
+        return connection.isSet() ? Connections{connection} + fallbacks : Connections();
+    }
+    void setConnections(const Connections &all)
+    {
+        connection = all.value(0);
+        fallbacks = all.mid(1);
+    }
 };
 
 struct Request
@@ -56,10 +70,12 @@ struct Request
     Kind kind = Kind::Ask;
     QString question;
     Step step;
-    /// For Run: the level at which the step's author saw the data.
+    /// For Run and Retell: the level at which the step's author saw the data.
     Sharing stepSharing = Sharing::Schema;
     QList<Turn> history;
     AnalystOptions options;
+    /// The chat's id, under which its calls are counted.
+    QString chat;
 
     /// The tables once they are read.
     std::shared_future<Result<Tables>> tables;
@@ -70,5 +86,12 @@ struct Request
     /// When the question was put.
     QElapsedTimer clock;
 };
+
+inline std::shared_future<Result<Tables>> readyTables(const Tables &tables)
+{
+    std::promise<Result<Tables>> promise;
+    promise.set_value(tables);
+    return promise.get_future().share();
+}
 
 } // namespace rowan

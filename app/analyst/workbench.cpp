@@ -77,33 +77,4 @@ Result<Table> Workbench::derive(const QString &sql, const Cancel &cancel)
     return tableAt(target.folder, target.stem);
 }
 
-Provider &Workbench::provider(const Connection &connection)
-{
-    if (!m_network)
-        m_network = std::make_unique<QNetworkAccessManager>();
-    if (!m_provider || connection != m_connection) {
-        m_provider = makeProvider(connection, *m_network);
-        m_connection = connection;
-        m_listedModel.clear();
-    }
-    return *m_provider;
-}
-
-Result<QString> Workbench::modelName(const Connection &connection, const Cancel &cancel)
-{
-    if (!connection.isSet()) {
-        return fail(
-            Tr::tr("No model is connected yet."),
-            Tr::tr("Choose Model > Connect in the window, or set OPENAI_API_KEY, or give --base-url."),
-            Error::Kind::Connection);
-    }
-    if (!connection.model.isEmpty())
-        return connection.model;
-    Provider &service = provider(connection);
-    // A server with one model may list none. If it is down or wants a key, the question itself will say so.
-    if (m_listedModel.isEmpty())
-        m_listedModel = service.models(cancel).value_or(QStringList()).value(0);
-    return m_listedModel.isEmpty() ? u"default"_s : m_listedModel;
-}
-
 } // namespace rowan

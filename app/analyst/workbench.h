@@ -25,9 +25,7 @@ public:
     SqlRunner &sql() { return m_sql; }
     const Tables &tables() const { return m_tables; }
 
-    Provider &provider(const Connection &connection);
-    /// The connection's model, or else the first that its service lists.
-    Result<QString> modelName(const Connection &connection, const Cancel &cancel);
+    QNetworkAccessManager &network() { return m_network ? *m_network : m_network.emplace(); }
 
 private:
     QList<TableFile> files() const;
@@ -36,10 +34,7 @@ private:
     RunLimits m_limits;
     SqlRunner m_sql;
     PythonRunner m_python;
-    std::unique_ptr<QNetworkAccessManager> m_network;
-    Connection m_connection;
-    std::unique_ptr<Provider> m_provider;
-    QString m_listedModel;
+    std::optional<QNetworkAccessManager> m_network;
 };
 
 } // namespace rowan

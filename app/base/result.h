@@ -14,12 +14,16 @@ struct Error
     enum class Kind {
         Failed,
         Cancelled,
-        /// The model connection needs the user's attention: address, key or model name.
+        /// The connection needs the user's attention: its address or the model's name.
         Connection,
+        /// The key was refused or has no quota left. Another may work.
+        Key,
         /// Installing Rowan's Python would mend it.
         NeedsPython,
         /// Worth trying again after `retryAfter`.
         Passing,
+        /// Like Passing, but another key need not wait.
+        RateLimited,
         /// The prompt does not fit the model's context.
         TooLong,
         /// A step ran into a limit or crashed; the message is Rowan's own.

@@ -2,8 +2,6 @@
 #include "cli/output.h"
 #include "cli/session.h"
 
-#include <QUuid>
-
 namespace rowan::cli {
 
 namespace {
@@ -58,7 +56,8 @@ Result<> printAsJson(const Answer &answer, const QString &chat)
          {"usage",
           {{"prompt_tokens", usage.promptTokens},
            {"completion_tokens", usage.completionTokens},
-           {"cost", usage.cost ? Json(*usage.cost) : Json()}}},
+           {"cost", usage.cost() ? Json(*usage.cost()) : Json()}}},
+         {"model", answer.model},
          {"seconds", {{"first_answer", answer.secondsToFirstAnswer}, {"total", answer.seconds}}}});
 }
 
@@ -85,16 +84,16 @@ Result<> printAsText(const Answer &answer)
 }
 } // namespace
 
-Result<ExitCode> ask(const Call &call, const ChartRenderer &renderer, const QElapsedTimer &started)
+Result<ExitCode> ask(const Call &call, const Program &program)
 {
     Session session(call);
     const Result<> opened = session.open();
-    const QString chat = QUuid::createUuid().toString(QUuid::Id128).left(12);
+    const QString chat = session.chat().id();
     ExitCode code = Done;
     Answer answer;
     for (qsizetype index = 0; index < call.questions.size(); ++index) {
         if (opened)
-            session.chat().ask(call.questions[index], {}, index == 0 ? started : QElapsedTimer());
+            session.chat().ask(call.questions[index], {}, index == 0 ? program.started : QElapsedTimer());
         answer = opened ? session.await() : Answer{.status = Answer::Status::Failed, .error = opened.error()};
         TRY(call.json ? printAsJson(answer, chat) : printAsText(answer));
         printWarnings(answer);
@@ -104,7 +103,7 @@ Result<ExitCode> ask(const Call &call, const ChartRenderer &renderer, const QEla
         code = answer.status == Answer::Status::Clarify ? AskedBack : Done;
     }
     if (code == Done)
-        TRY(session.save(answer, renderer));
+        TRY(session.save(answer, program.renderer));
     return code;
 }
 

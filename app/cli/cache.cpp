@@ -6,7 +6,7 @@
 
 namespace rowan::cli {
 
-Result<ExitCode> cache(const Call &call)
+Result<ExitCode> cache(const Call &call, const Program &)
 {
     if (call.clear)
         rowan::cache::trim(0);

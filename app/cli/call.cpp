@@ -1,5 +1,6 @@
 #include "cli/call.h"
 
+#include "cli/commands.h"
 #include "data/sources/download.h"
 #include "report/chart_renderer.h"
 #include "report/table_export.h"
@@ -36,6 +37,13 @@ Result<double> number(const QCommandLineParser &parser, const QString &option, d
     return wrong(Tr::tr("--%1 takes a number above 0, up to %2.").arg(option).arg(most));
 }
 
+Result<ModelChoice> modelChoice(const QCommandLineParser &parser)
+{
+    TRY(choice(parser, u"share"_s, sharingNames()));
+    return ModelChoice{parser.value(u"provider"_s), parser.value(u"base-url"_s), parser.values(u"model"_s),
+                       sharingFromName(parser.value(u"share"_s)), parser.value(u"env-file"_s)};
+}
+
 Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool needsModel)
 {
     AnalystOptions options{.review = !parser.isSet(u"no-review"_s)};
@@ -45,14 +53,11 @@ Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool nee
     }
     options.language =
         LanguagePreference(std::max(0, TRY(choice(parser, u"language"_s, languagePreferenceNames()))));
-    if (!needsModel)
-        return options;
-    options.connection = TRY(configuredConnection(parser.value(u"base-url"_s)));
-    if (parser.isSet(u"model"_s))
-        options.connection.model = parser.value(u"model"_s);
-    if (const int level = TRY(choice(parser, u"share"_s, {u"schema"_s, u"summary"_s, u"samples"_s}));
-        level >= 0)
-        options.connection.sharing = Sharing(level);
+    options.caps = savedCaps();
+    if (parser.isSet(u"max-cost"_s))
+        options.caps.question = TRY(number(parser, u"max-cost"_s, 1, 10'000));
+    if (needsModel)
+        options.setConnections(TRY(configuredConnections(TRY(modelChoice(parser)))));
     return options;
 }
 
@@ -65,7 +70,7 @@ Result<Call> checked(Call call)
     // With no table open, the addresses in the user's own question are what it is about.
     if (call.command == u"ask" && call.files.isEmpty())
         call.files = webAddressesIn(call.questions.first());
-    if (call.files.isEmpty() && call.command != u"cache")
+    if (call.files.isEmpty() && findCommand(call.command)->needsFiles)
         return wrong(Tr::tr("Name at least one file."));
     return call;
 }
@@ -74,10 +79,11 @@ Result<Call> checked(Call call)
 Result<Call> parseCall(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    for (const QString &name : u"json text stack clear no-review no-cache version"_s.split(u' '))
+    for (const QString &name : u"json text stack clear no-review no-cache quiz version"_s.split(u' '))
         parser.addOption(QCommandLineOption(name));
     for (const QString &name :
-         u"chart scale table base-url model share language timeout date-order decimal encoding"_s.split(u' '))
+         u"chart scale table provider base-url model env-file max-cost share language timeout "
+         "date-order decimal encoding"_s.split(u' '))
         parser.addOption({name, {}, name});
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
     parser.addOption({{u"q"_s, u"question"_s}, {}, u"text"_s});
@@ -99,8 +105,8 @@ Result<Call> parseCall(const QStringList &arguments)
         return Call{u"help"_s};
     if (parser.isSet(u"version"_s))
         return Call{u"version"_s};
-    if (!QStringList{u"ask"_s, u"sql"_s, u"inspect"_s, u"cache"_s}.contains(call.command))
-        return wrong(Tr::tr("Start with a command: ask, sql, inspect or cache."));
+    if (!findCommand(call.command))
+        return wrong(Tr::tr("Start with a command, such as ask, sql or inspect."));
     if (parser.values(u"e"_s).size() > 1)
         return wrong(Tr::tr("Give one query at a time."));
     TRY(choice(parser, u"chart"_s, ChartRenderer::suffixes(), true));
@@ -109,7 +115,9 @@ Result<Call> parseCall(const QStringList &arguments)
                     DateOrder(1 + TRY(choice(parser, u"date-order"_s, {u"dmy"_s, u"mdy"_s}))),
                     DecimalMark(1 + TRY(choice(parser, u"decimal"_s, {u"point"_s, u"comma"_s}))),
                     !parser.isSet(u"no-cache"_s), parser.value(u"encoding"_s)};
-    call.analyst = TRY(analystOptions(parser, call.command == u"ask"));
+    call.analyst = TRY(analystOptions(parser, call.command == u"ask" || call.command == u"models"));
+    call.model = TRY(modelChoice(parser));
+    call.quiz = parser.isSet(u"quiz"_s);
     return checked(call);
 }
 

@@ -19,6 +19,9 @@ struct Call
     QString tablePath;
     ReadFlags reading;
     AnalystOptions analyst;
+    /// For the commands that must run even when no model can be made of it.
+    ModelChoice model;
+    bool quiz = false;
 };
 
 /// Fails for a wrong call. `arguments` begin with the program.

@@ -5,10 +5,20 @@
 
 namespace rowan::cli {
 
+const Command *findCommand(QAnyStringView name)
+{
+    static constexpr std::array commands{
+        Command{"ask", ask, true}, Command{"sql", sql, true}, Command{"inspect", inspect, true},
+        Command{"cache", cache},   Command{"setup", setup},   Command{"models", models},
+        Command{"usage", usage},   Command{"doctor", doctor},
+    };
+    const auto *const found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? nullptr : found;
+}
+
 bool isCommand(QByteArrayView argument)
 {
-    return std::ranges::contains(
-               std::array<QByteArrayView, 6>{"ask", "sql", "inspect", "cache", "help", "-h"}, argument) ||
+    return findCommand(QUtf8StringView(argument)) || argument == "help" || argument == "-h" ||
            argument.startsWith("--");
 }
 
@@ -24,14 +34,8 @@ int run(const QStringList &arguments, const ChartRenderer &renderer, const QElap
         print(resourceText(u"usage.txt"_s));
     else if (call->command == u"version")
         print(u"Rowan " ROWAN_VERSION "\n"_s);
-    else if (call->command == u"ask")
-        outcome = ask(*call, renderer, started);
-    else if (call->command == u"sql")
-        outcome = sql(*call, renderer);
-    else if (call->command == u"inspect")
-        outcome = inspect(*call);
     else
-        outcome = cache(*call);
+        outcome = findCommand(call->command)->run(*call, {renderer, started});
     if (!outcome)
         printError(outcome.error());
     return flushOutput() ? outcome.value_or(Failed) : Failed;

@@ -5,9 +5,29 @@
 
 namespace rowan::cli {
 
-Result<ExitCode> ask(const Call &call, const ChartRenderer &renderer, const QElapsedTimer &started);
-Result<ExitCode> sql(const Call &call, const ChartRenderer &renderer);
-Result<ExitCode> inspect(const Call &call);
-Result<ExitCode> cache(const Call &call);
+/// What main() gives to every command.
+struct Program
+{
+    const ChartRenderer &renderer;
+    QElapsedTimer started;
+};
+
+struct Command
+{
+    QAnyStringView name;
+    Result<ExitCode> (*run)(const Call &, const Program &);
+    bool needsFiles = false;
+};
+/// Null if there is none of that name.
+const Command *findCommand(QAnyStringView name);
+
+Result<ExitCode> ask(const Call &call, const Program &program);
+Result<ExitCode> sql(const Call &call, const Program &program);
+Result<ExitCode> inspect(const Call &call, const Program &program);
+Result<ExitCode> cache(const Call &call, const Program &program);
+Result<ExitCode> setup(const Call &call, const Program &program);
+Result<ExitCode> models(const Call &call, const Program &program);
+Result<ExitCode> usage(const Call &call, const Program &program);
+Result<ExitCode> doctor(const Call &call, const Program &program);
 
 } // namespace rowan::cli

@@ -70,7 +70,7 @@ Result<> printReceipt(const Table &table)
 }
 } // namespace
 
-Result<ExitCode> inspect(const Call &call)
+Result<ExitCode> inspect(const Call &call, const Program &)
 {
     Session session(call);
     TRY(session.open());

@@ -46,6 +46,11 @@ void print(const QString &text)
     write(stdout, harmless(text));
 }
 
+void printBytes(QByteArrayView bytes)
+{
+    write(stdout, bytes);
+}
+
 void printNote(const QString &text)
 {
     flushOutput();
@@ -106,6 +111,22 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
                      int(table.rowCount - rows)) +
               u'\n');
     return {};
+}
+
+void printColumns(const QList<QStringList> &lines)
+{
+    QList<QStringList> padded = lines;
+    for (qsizetype column = 0; column < lines.value(0).size(); ++column) {
+        const qsizetype width =
+            std::ranges::max(lines | std::views::transform([column](const QStringList &cells) {
+                                 return cells[column].size();
+                             }));
+        for (QStringList &cells : padded)
+            cells[column] =
+                column == 0 ? cells[column].leftJustified(width) : cells[column].rightJustified(width);
+    }
+    for (const QStringList &cells : std::as_const(padded))
+        print(cells.join(u"  ") + u'\n');
 }
 
 void printJson(const Json &json)

@@ -6,6 +6,8 @@ namespace rowan::cli {
 
 /// To standard output, with the control characters that could command a terminal made harmless.
 void print(const QString &text);
+/// Bytes that are already safe, such as JSON.
+void printBytes(QByteArrayView bytes);
 /// A line on standard error.
 void printNote(const QString &text);
 void printError(const Error &error);
@@ -15,6 +17,8 @@ bool flushOutput();
 
 /// Aligned columns: the first `most` rows, or all.
 Result<> printTable(const Table &table, std::optional<qint64> most = {});
+/// A few lines of cells, the first column to the left and the others to the right.
+void printColumns(const QList<QStringList> &lines);
 void printJson(const Json &json);
 /// One line of JSON: `before`, then "columns" and "rows" streamed from the table, then `after`.
 Result<> printJsonWithRows(const Json &before, const Table &table, const Json &after);

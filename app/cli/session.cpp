@@ -31,6 +31,13 @@ QString numberedPath(const QString &path, int number)
 Session::Session(const Call &call) : m_call(call), m_workspace(call.reading)
 {
     m_chat.setOptions(call.analyst);
+    QObject::connect(&m_chat, &Chat::changed, &m_chat, [this, told = qsizetype(0)](int index) mutable {
+        const QList<StepRecord> &steps = m_chat.answers()[index].steps;
+        for (const StepRecord &step : steps.mid(std::exchange(told, steps.size()))) {
+            if (step.aboutService && m_chat.answers()[index].status == Answer::Status::Working)
+                printNote(step.detail.isEmpty() ? step.title : step.title + u": "_s + step.detail);
+        }
+    });
     m_workspace.setPreviews(call.command == u"ask" && !call.stack);
     QObject::connect(&m_workspace, &Workspace::failed, &m_workspace,
                      [this](const Error &error) { m_failure = m_failure.value_or(error); });

@@ -4,7 +4,7 @@
 
 namespace rowan::cli {
 
-Result<ExitCode> sql(const Call &call, const ChartRenderer &renderer)
+Result<ExitCode> sql(const Call &call, const Program &program)
 {
     Call unchecked = call;
     unchecked.analyst.verify = false;
@@ -19,7 +19,7 @@ Result<ExitCode> sql(const Call &call, const ChartRenderer &renderer)
         TRY(printJsonWithRows(Json::object(), result, {}));
     else if (call.tablePath.isEmpty())
         TRY(printTable(result));
-    TRY(session.save(answer, renderer));
+    TRY(session.save(answer, program.renderer));
     return Done;
 }
 

@@ -1,123 +1,70 @@
 #include "llm/connection.h"
 
-#include "base/paths.h"
-#include "store/keyring.h"
+#include "net/http.h"
 
 #include <QHostAddress>
-#include <QSettings>
 
 namespace rowan {
 
-namespace {
-constexpr QStringView openAiUrl = u"https://api.openai.com/v1";
-constexpr QStringView defaultOpenAiModel = u"gpt-6-luna";
-
-QString environmentUrl()
+QStringList sharingNames()
 {
-    return qEnvironmentVariable("OPENAI_BASE_URL").trimmed();
+    return {u"schema"_s, u"summary"_s, u"samples"_s};
 }
-
-/// The address that OPENAI_API_KEY and OPENAI_MODEL were given for.
-QString environmentService()
-{
-    return environmentUrl().isEmpty() ? openAiUrl.toString()
-                                      : normalizedBaseUrl(environmentUrl()).value_or(QString());
-}
-} // namespace
 
 QString sharingName(Sharing sharing)
 {
-    return std::array{u"schema"_s, u"summary"_s, u"samples"_s}.at(size_t(sharing));
+    return sharingNames().at(int(sharing));
 }
 
 std::optional<Sharing> sharingFromName(const QString &name)
 {
-    for (const Sharing sharing : {Sharing::Schema, Sharing::Summary, Sharing::Samples}) {
-        if (name == sharingName(sharing))
-            return sharing;
-    }
-    return std::nullopt;
+    const qsizetype index = sharingNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(Sharing(index));
 }
 
-Result<QString> normalizedBaseUrl(const QString &typed)
+QString Connection::label() const
 {
-    QString text = typed.trimmed();
-    if (!text.contains(u"://"))
-        text.prepend(isLoopback(u"http://"_s + text) ? u"http://"_s : u"https://"_s);
+    const QString name = model.section(u'/', -1);
+    if (name.endsWith(u".gguf", Qt::CaseInsensitive))
+        return name.chopped(5);
+    return name.isEmpty() ? QUrl(baseUrl).authority() : name;
+}
+
+Result<QString> normalizedBaseUrl(const QString &typed, const QString &protocol)
+{
+    const bool ollama = protocol == u"ollama";
+    const bool bare = !typed.contains(u"://");
+    const QString text = (bare ? u"http://"_s : QString()) + typed.trimmed();
     QUrl url = QUrl(text, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash | QUrl::RemoveFragment);
     if (url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https") ||
         !url.userInfo().isEmpty())
-        return fail(Tr::tr("That is not a service address."), Tr::tr("It looks like %1.").arg(openAiUrl),
-                    Error::Kind::Connection);
-    QString path = url.path();
+        return fail(Tr::tr("That is not a service address."),
+                    Tr::tr("It looks like %1.").arg(u"https://api.openai.com/v1"_s), Error::Kind::Connection);
+    // OLLAMA_HOST is also what its server listens on: often a bare host, and often 0.0.0.0.
+    if (ollama && QHostAddress(url.host()) == QHostAddress::AnyIPv4)
+        url.setHost(u"localhost"_s);
+    if (bare && ollama)
+        url.setPort(url.port(11434));
+    else if (bare && !isLoopback(text))
+        url.setScheme(u"https"_s);
+
+    QString path = url.path() == u"/" ? QString() : url.path();
     if (path.endsWith(u"/chat/completions"))
         path = path.section(u'/', 0, -3);
-    else if (path.size() <= 1)
-        path = u"/v1"_s;
+    else if (ollama && (path.endsWith(u"/v1") || path.endsWith(u"/api")))
+        path = path.section(u'/', 0, -2);
+    else if (protocol == u"anthropic" ? !path.endsWith(u"/v1") : path.isEmpty() && !ollama)
+        path += protocol == u"gemini" ? u"/v1beta"_s : u"/v1"_s;
     url.setPath(path);
     return url.toString();
 }
 
-bool isOpenAi(const QString &baseUrl)
+ServiceFacts factsFor(const Catalogue &catalogue, const Connection &connection)
 {
-    return baseUrl == openAiUrl;
-}
-
-QString defaultModel(const QString &baseUrl)
-{
-    return isOpenAi(baseUrl) ? defaultOpenAiModel.toString() : QString();
-}
-
-bool isLoopback(const QString &baseUrl)
-{
-    const QString host = QUrl(baseUrl).host();
-    return host == u"localhost" || QHostAddress(host).isLoopback();
-}
-
-Result<Connection> configuredConnection(const QString &baseUrl)
-{
-    const QSettings settings(paths::settingsFile(), QSettings::IniFormat);
-    const QString saved = settings.value("model/address").toString();
-    const QString byKey = qEnvironmentVariableIsEmpty("OPENAI_API_KEY") ? QString() : openAiUrl.toString();
-    QStringList candidates{baseUrl, environmentUrl(), saved, byKey};
-    candidates.removeAll(QString());
-    if (candidates.isEmpty())
-        return Connection();
-
-    Connection connection{TRY(normalizedBaseUrl(candidates.first()))};
-    if (connection.baseUrl == saved) {
-        connection.model = settings.value("model/name").toString();
-        connection.sharing =
-            sharingFromName(settings.value("model/sharing").toString()).value_or(Sharing::Schema);
-    }
-    if (const QString model = qEnvironmentVariable("OPENAI_MODEL");
-        !model.isEmpty() && (connection.model.isEmpty() || connection.baseUrl == environmentService()))
-        connection.model = model;
-    if (connection.model.isEmpty())
-        connection.model = defaultModel(connection.baseUrl);
-    return connection;
-}
-
-void saveConnection(const Connection &connection)
-{
-    QSettings settings(paths::settingsFile(), QSettings::IniFormat);
-    settings.setValue("model/address", connection.baseUrl);
-    settings.setValue("model/name", connection.model);
-    settings.setValue("model/sharing", sharingName(connection.sharing));
-}
-
-QString keyFor(const Connection &connection)
-{
-    if (!connection.key.isEmpty())
-        return connection.key;
-    if (const QString key = qEnvironmentVariable("OPENAI_API_KEY").trimmed();
-        !key.isEmpty() && connection.baseUrl == environmentService())
-        return key;
-    // Asking the keyring can start a daemon or raise a prompt, so it is asked only where it may hold a key.
-    const QSettings settings(paths::settingsFile(), QSettings::IniFormat);
-    return settings.value("model/address").toString() == connection.baseUrl
-               ? keyring::find(connection.baseUrl)
-               : QString();
+    ServiceFacts facts = catalogue.facts(connection.provider, connection.model);
+    if (facts.free && facts.input < 0 && (connection.isLocal() || isLoopback(connection.baseUrl)))
+        facts.input = facts.output = 0;
+    return facts;
 }
 
 } // namespace rowan

@@ -1,46 +1,42 @@
 #pragma once
 
-#include "base/result.h"
-
-#include <QUrl>
+#include "llm/catalogue.h"
 
 namespace rowan {
 
 /// How much of the data a model may see. Each level includes the one before.
 enum class Sharing { Schema, Summary, Samples };
 
+QStringList sharingNames();
 QString sharingName(Sharing sharing);
 std::optional<Sharing> sharingFromName(const QString &name);
 
-/// An OpenAI-compatible service, and what the user allows it.
+/// A model at a service, and what the user allows it.
 struct Connection
 {
-    /// Such as https://api.openai.com/v1. Empty when no model is connected.
+    /// Such as https://api.openai.com/v1. The model that Rowan runs has none.
     QString baseUrl;
-    /// Empty for the first model that the service lists.
+    /// Empty for the first that the service lists. For the model that Rowan runs, a download's name or a
+    /// path.
     QString model;
     Sharing sharing = Sharing::Schema;
-    /// A key typed in this run. Otherwise keyFor() finds one when it is needed.
-    QString key;
+    /// Keys typed in this run, or read from the file that a flag named. keysFor() finds the others.
+    QStringList keys;
+    /// Its name in the catalogue.
+    QString provider = u"compatible"_s;
 
-    bool isSet() const { return !baseUrl.isEmpty(); }
+    bool isLocal() const { return provider == u"local"; }
+    bool isSet() const { return isLocal() || !baseUrl.isEmpty(); }
+    /// The model's name without its folder or vendor; with no model, the host.
+    QString label() const;
     bool operator==(const Connection &) const = default;
 };
+/// Best first.
+using Connections = QList<Connection>;
 
 /// The address in the form that settings and keys are filed under.
-Result<QString> normalizedBaseUrl(const QString &typed);
-bool isOpenAi(const QString &baseUrl);
-bool isLoopback(const QString &baseUrl);
-/// For a service with many models, where the first listed would be a poor choice; otherwise empty.
-QString defaultModel(const QString &baseUrl);
-
-/// The service at `baseUrl`, or else at OPENAI_BASE_URL, or else the saved one, or else OpenAI if
-/// OPENAI_API_KEY is set. A saved model and sharing level hold only for the address they were saved with.
-Result<Connection> configuredConnection(const QString &baseUrl = {});
-/// Saves all but the key.
-void saveConnection(const Connection &connection);
-
-/// The key that was given for this very address: typed, in OPENAI_API_KEY, or in the keyring. May block.
-QString keyFor(const Connection &connection);
+Result<QString> normalizedBaseUrl(const QString &typed, const QString &protocol = {});
+/// The catalogue's entry for the model, free only where it does run on this computer.
+ServiceFacts factsFor(const Catalogue &catalogue, const Connection &connection);
 
 } // namespace rowan

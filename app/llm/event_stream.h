@@ -4,18 +4,22 @@
 
 namespace rowan {
 
-/// Splits server-sent events, however the network cut them.
+/// Splits a reply into its JSON texts, however the network cut it. They may come as server-sent events, one
+/// to a line, or bare and over several lines, as whole replies and Gemini's errors do.
 class EventStream
 {
 public:
-    /// The data of each event that these bytes complete.
+    /// The texts that these bytes complete.
     QByteArrayList feed(QByteArrayView bytes);
-    /// The last event, if the stream ended without its blank line.
-    QByteArrayList finish() { return feed("\n\n"); }
+    /// What was left when the stream ended.
+    QByteArrayList finish();
 
 private:
+    void endLine(QByteArrayList &events);
+
     QByteArray m_line;
     QByteArrayList m_data;
+    QByteArray m_bare;
     bool m_afterReturn = false;
 };
 

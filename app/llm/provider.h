@@ -1,70 +1,79 @@
 #pragma once
 
 #include "base/cancel.h"
-#include "base/json.h"
 #include "llm/connection.h"
+#include "llm/usage.h"
+
+#include <QNetworkRequest>
 
 class QNetworkAccessManager;
 
 namespace rowan {
 
+class Protocol;
+
 struct Message
 {
     enum class Role { System, User, Assistant };
 
-    Role role;
+    Role role = Role::User;
     QString text;
 };
+ROWAN_JSON(Message, role, text)
 
-struct Usage
-{
-    qint64 promptTokens = 0;
-    qint64 completionTokens = 0;
-    /// In US dollars, where the service reports it.
-    std::optional<double> cost;
-
-    Usage &operator+=(const Usage &other)
-    {
-        promptTokens += other.promptTokens;
-        completionTokens += other.completionTokens;
-        if (other.cost)
-            cost = cost.value_or(0) + *other.cost;
-        return *this;
-    }
-};
+qint64 estimatedTokens(const QList<Message> &messages);
 
 struct ModelRequest
 {
-    QString model;
     QList<Message> messages;
     /// The JSON Schema of the reply.
     Json schema;
+    /// Reasoning included.
     int maxTokens = 4000;
     std::chrono::milliseconds timeout = std::chrono::minutes(10);
     /// Gets the reply so far, each time it grows.
     std::function<void(const QString &)> onText;
 };
 
+/// What came of one call. A failed one has used tokens too.
 struct ModelReply
 {
     QString text;
     Usage usage;
+    /// What makes up the cost, if it comes from the catalogue's prices.
+    std::optional<Cost> costParts;
     /// The model ran out of tokens.
     bool cutOff = false;
+    std::optional<Error> error;
 };
 
-/// One service's wire protocol. Its calls block, on the thread that owns its QNetworkAccessManager.
+Error noModelError();
+
+/// One model at one service. Its calls block, on the thread that owns `network`.
 class Provider
 {
 public:
-    virtual ~Provider() = default;
+    /// A connection that names no model gets the first that the service lists.
+    static Result<Provider> open(Connection connection, QNetworkAccessManager &network, const Cancel &cancel);
 
-    /// One HTTP request. When a service rejects an option, this fails as Passing and the next call goes
-    /// without it.
-    virtual Result<ModelReply> complete(const ModelRequest &request, const Cancel &cancel) = 0;
-    virtual Result<QStringList> models(const Cancel &cancel) = 0;
+    const Connection &connection() const { return m_connection; }
+    const ServiceFacts &facts() const { return m_facts; }
+    /// Never empty: a service that was given no key gets one empty one.
+    const QStringList &keys() const { return m_keys; }
+
+    /// When the service rejects an optional field, the request goes again without it, as do all later ones.
+    ModelReply complete(const ModelRequest &request, const QString &key, const Cancel &cancel) const;
+    Result<QStringList> models(const Cancel &cancel) const;
+
+private:
+    Provider() = default;
+    Result<QNetworkRequest> requestFor(const QString &path, const QString &key, const Cancel &cancel) const;
+
+    Connection m_connection;
+    ServiceFacts m_facts;
+    QStringList m_keys;
+    const Protocol *m_protocol = nullptr;
+    QNetworkAccessManager *m_network = nullptr;
 };
-
-std::unique_ptr<Provider> makeProvider(const Connection &connection, QNetworkAccessManager &network);
 
 } // namespace rowan

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "base/json.h"
-#include "llm/http.h"
+#include "net/http.h"
 
 namespace rowan {
 
-/// The service's own words from an error body in any of the usual shapes.
-QString serviceMessage(const Json &body);
-
-/// What an error reply means for the user, and whether it is worth trying again. `key` is kept out of the
-/// text.
-Error serviceError(const HttpReply &reply, const QString &key);
+/// What an error reply means for the user, and whether it is worth trying again. Status 200 stands for an
+/// error inside a stream. The service's keys are kept out of the text.
+Error serviceError(const HttpReply &reply, const QStringList &keys);
 
 } // namespace rowan

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/paths.h"
+#include "base/process.h"
 #include "sandbox/confinement.h"
 
 #include <QElapsedTimer>

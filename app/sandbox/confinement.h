@@ -36,8 +36,6 @@ struct ProcessUsage
     int threads = 0;
 };
 ProcessUsage usageOf(qint64 pid);
-/// Kills a process that leads its own session, and all that it started.
-void killProcess(qint64 pid);
 qint64 physicalMemory();
 
 } // namespace rowan

@@ -141,12 +141,6 @@ ProcessUsage usageOf(qint64 pid)
     return usage;
 }
 
-void killProcess(qint64 pid)
-{
-    if (pid > 0)
-        ::kill(-pid_t(pid), SIGKILL);
-}
-
 qint64 physicalMemory()
 {
     return qint64(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);

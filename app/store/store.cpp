@@ -2,6 +2,10 @@
 
 #include "base/paths.h"
 
+#include <QThreadPool>
+
+#include <future>
+
 namespace rowan {
 
 namespace {
@@ -9,7 +13,33 @@ namespace {
 constexpr std::array migrations{
     "CREATE TABLE sources (location TEXT PRIMARY KEY, choices TEXT NOT NULL) STRICT;"
     "CREATE TABLE table_notes (location TEXT, title TEXT, notes TEXT NOT NULL, PRIMARY KEY (location, title)) STRICT;",
+
+    // A deleted chat takes its calls' texts with it. Their figures stay, since the money was spent.
+    "CREATE TABLE calls (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, chat TEXT NOT NULL, model TEXT NOT NULL,"
+    " seconds REAL NOT NULL, prompt_tokens INTEGER NOT NULL, completion_tokens INTEGER NOT NULL,"
+    " estimated INTEGER NOT NULL, input_cost REAL, output_cost REAL, cost REAL) STRICT;"
+    "CREATE INDEX calls_by_time ON calls (time);"
+    "CREATE INDEX calls_by_chat ON calls (chat);"
+    "CREATE TABLE call_texts (id INTEGER PRIMARY KEY, prompt TEXT NOT NULL, response TEXT NOT NULL, error TEXT) STRICT;",
 };
+
+QThreadPool &writingThread()
+{
+    static const auto pool = [] {
+        auto single = std::make_unique<QThreadPool>();
+        single->setMaxThreadCount(1);
+        return single;
+    }();
+    return *pool;
+}
+
+Result<> inTransaction(const std::function<Result<>(const Sqlite &)> &change)
+{
+    const Sqlite store = TRY(openStore());
+    TRY(store.executeScript(u"PRAGMA secure_delete = ON; BEGIN IMMEDIATE"_s));
+    TRY(change(store));
+    return store.executeScript(u"COMMIT"_s);
+}
 
 Result<qint64> versionOf(const Sqlite &database)
 {
@@ -36,6 +66,21 @@ Result<Sqlite> openMigrated()
 QString storePath()
 {
     return paths::data() + u"/rowan.sqlite"_s;
+}
+
+void writeToStore(std::function<Result<>(const Sqlite &)> change, std::function<void(const Error &)> failed)
+{
+    writingThread().start([change = std::move(change), failed = std::move(failed)] {
+        if (const Result<> written = inTransaction(change); !written && failed)
+            failed(written.error());
+    });
+}
+
+void awaitStoreWrites()
+{
+    std::promise<void> reached;
+    writingThread().start([&reached] { reached.set_value(); });
+    reached.get_future().wait();
 }
 
 Result<Sqlite> openStore()

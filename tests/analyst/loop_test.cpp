@@ -150,7 +150,7 @@ private slots:
         QFETCH(QList<Reply>, script);
         QFETCH(QString, message);
         AnalystOptions options = m_desk->chat.options();
-        options.connection.key = u"sk-secret"_s;
+        options.connection.keys = {u"sk-secret"_s};
         options.modelTimeout = std::chrono::seconds(2);
         m_desk->chat.setOptions(options);
         m_server->script = script;

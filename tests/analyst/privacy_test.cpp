@@ -108,20 +108,6 @@ private slots:
         QVERIFY(!other.requests.isEmpty());
         QCOMPARE(leak(other), QString());
     }
-
-    void keysAndLevelsStayWithTheirAddress()
-    {
-        const QString first = u"http://127.0.0.1:1/v1"_s;
-        const QString second = u"http://127.0.0.1:2/v1"_s;
-        saveConnection({first, u"m"_s, Sharing::Samples, u"sk-typed"_s});
-        QCOMPARE(configuredConnection()->sharing, Sharing::Samples);
-        QCOMPARE(configuredConnection()->key, QString());
-        QCOMPARE(configuredConnection(second)->sharing, Sharing::Schema);
-        qputenv("OPENAI_API_KEY", "sk-env");
-        QCOMPARE(keyFor({second}), QString());
-        qputenv("OPENAI_BASE_URL", second.toUtf8());
-        QCOMPARE(keyFor(*configuredConnection()), u"sk-env");
-    }
 };
 
 ROWAN_TEST_MAIN(PrivacyTest)

@@ -1,30 +1,8 @@
+#include "tests/support/command.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
 
 #include <QImage>
-
-namespace {
-struct Outcome
-{
-    int code;
-    QByteArray out;
-    QString said;
-};
-
-Outcome rowanCommand(const QStringList &arguments, const QByteArray &input = {})
-{
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove(u"QT_QPA_PLATFORM"_s);
-    process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + u"/rowan"_s, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    waitFor([&process] { return process.state() == QProcess::NotRunning; });
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
-}
-} // namespace
 
 class CliTest : public QObject
 {

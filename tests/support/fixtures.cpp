@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/translations.h"
 #include "engine/engine.h"
+#include "llm/local/server.h"
+#include "store/store.h"
 #include "ui/theme/theme.h"
 
 #include <QNetworkProxyFactory>
@@ -17,15 +19,19 @@ int runTests(int argc, char **argv, const std::function<std::unique_ptr<QObject>
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(home.filePath(u"no-bus"_s)));
-    for (const char *name : {"OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_MODEL", "DISPLAY",
-                             "WAYLAND_DISPLAY", "http_proxy", "https_proxy", "all_proxy"})
-        qunsetenv(name);
+    const QRegularExpression outside(
+        u"^(OPENAI|ANTHROPIC|GEMINI|GOOGLE|OPENROUTER|OLLAMA|LM|HF)_|DISPLAY$|_proxy$"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    for (const QString &name : QProcessEnvironment::systemEnvironment().keys().filter(outside))
+        qunsetenv(qPrintable(name));
     const QApplication application(argc, argv);
     QNetworkProxyFactory::setUseSystemConfiguration(false);
     installTranslations();
     theme::install();
     const int failures = QTest::qExec(make().get(), argc, argv);
     Jobs::sharedPool()->waitForDone();
+    local::stop();
+    awaitStoreWrites();
     engine::close();
     return failures;
 }

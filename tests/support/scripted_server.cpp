@@ -27,7 +27,10 @@ ScriptedServer::ScriptedServer()
 void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
 {
     Reply reply{R"({"data": [{"id": "scripted"}]})"};
-    if (!request.head.startsWith("GET /v1/models")) {
+    if (QString::fromUtf8(request.head).contains(QRegularExpression(u"^GET \\S*/(models|tags)[ ?]"_s))) {
+        listed << request.head;
+        reply = listings.isEmpty() ? reply : listings.takeFirst();
+    } else {
         requests << request;
         reply = script.isEmpty() ? streamed(uR"({"action": "accept"})"_s) : script.takeFirst();
     }

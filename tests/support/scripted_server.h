@@ -46,6 +46,9 @@ public:
     QString everything() const;
 
     QList<Reply> script;
+    /// For requests for the list of models; after them it lists one, "scripted".
+    QList<Reply> listings;
+    QByteArrayList listed;
     /// All but those for the list of models.
     QList<Received> requests;
 

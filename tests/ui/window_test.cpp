@@ -101,11 +101,14 @@ private slots:
         QCOMPARE(m_ui->find<QPlainTextEdit>(u"question"_s).toPlainText(), u"Who leads?");
 
         m_ui->click(u"connectModel"_s);
-        m_ui->find<QComboBox>(u"address"_s).setCurrentText(m_server->baseUrl());
+        QComboBox &service = m_ui->find<QComboBox>(u"service"_s);
+        QTest::keyClick(&service, Qt::Key_End);
+        QCOMPARE(service.currentData(), u"compatible"_s);
+        QTest::keyClicks(&m_ui->find(u"address"_s), m_server->baseUrl());
         QTest::keyClicks(&m_ui->find(u"key"_s), u"sk-typed"_s);
         QTRY_VERIFY(m_ui->find<QPlainTextEdit>(u"preview"_s).toPlainText().contains(u"3 to 12"));
         m_ui->click(u"test"_s);
-        QTRY_VERIFY(m_ui->labels().contains(u"scripted answered"));
+        QTRY_VERIFY(m_ui->labels().contains(u"It answered"));
         m_ui->click(u"save"_s);
         QTRY_VERIFY(!m_ui->visible(u"address"_s));
         m_server->answers(ranking, u"{region}"_s);

@@ -41,10 +41,12 @@ QString costLine(const Answer &answer)
     if (answer.edited || answer.corrected)
         parts << (answer.edited ? Tr::tr("Edited") : Tr::tr("Corrected"));
     parts << formatSeconds(answer.seconds);
-    if (const qint64 tokens = answer.usage.promptTokens + answer.usage.completionTokens; tokens > 0)
-        parts << Tr::tr("%Ln token(s)", nullptr, int(tokens));
-    if (answer.usage.cost)
-        parts << withUnit(formatNumber(*answer.usage.cost), u"$"_s);
+    if (const auto tokens = int(answer.usage.tokens()); tokens > 0)
+        parts << (answer.usage.estimated ? Tr::tr("about %Ln token(s)", nullptr, tokens)
+                                         : Tr::tr("%Ln token(s)", nullptr, tokens))
+              << costText(answer.usage);
+    if (!answer.model.isEmpty() && !answer.error)
+        parts << shortened(answer.model, 40);
     return parts.join(u" · ");
 }
 

@@ -36,7 +36,7 @@ QLayout *questionBubble(const QString &question, const QString &scope)
 } // namespace
 
 AnswerCard::AnswerCard(Chat &chat, int index)
-    : m_chat(chat), m_index(index), m_progress(new QWidget), m_stage(makeLabel({}, "muted")),
+    : m_chat(chat), m_index(index), m_progress(new QWidget), m_stage(makeParagraph({}, "muted")),
       m_draft(makeParagraph({}, "muted")), m_partsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 18)),
       m_outcome(new QVBoxLayout), m_footer(new QWidget), m_checks(makeLayout<QVBoxLayout>(nullptr, {}, 3))
 {
@@ -71,7 +71,7 @@ void AnswerCard::buildFooter()
     m_checksButton = makeToolButton(u"check"_s, {}, true);
     m_checksButton->setObjectName(u"checks"_s);
     m_checksButton->setCheckable(true);
-    m_cost = makeLabel({}, "muted");
+    m_cost = makeParagraph({}, "muted");
     m_cost->setMinimumWidth(20);
     m_copyButton = makeToolButton(u"copy"_s, Tr::tr("Copy the answer"));
     m_copyButton->setObjectName(u"copy"_s);
@@ -204,7 +204,7 @@ void AnswerCard::showFailure(const Error &error)
     auto *notice = new Notice(error.cancelled() ? Notice::Tone::Info : Notice::Tone::Error, error.text());
     if (error.cancelled() || m_chat.usedModel(m_index))
         notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
-    if (error.kind == Error::Kind::Connection)
+    if (error.kind == Error::Kind::Connection || error.kind == Error::Kind::Key)
         notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); });
     m_outcome->addWidget(notice);
     if (answer().failedCode.code.isEmpty())

@@ -42,6 +42,7 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace)
     connect(bar, &QScrollBar::rangeChanged, this, &ChatPane::follow, Qt::QueuedConnection);
     connect(bar, &QScrollBar::actionTriggered, this, [this] { m_following = false; });
     connect(m_composer, &Composer::submitted, this, &ChatPane::submit);
+    connect(m_composer, &Composer::typingBegan, &chat, &Chat::expectQuestion);
     connect(m_composer, &Composer::stopRequested, &chat, &Chat::stop);
     connect(m_starters, &StarterList::chosen, this,
             [this](const Starter &starter) { m_chat.run(starter.question, starter.step, chosenSubset()); });
@@ -94,25 +95,12 @@ void ChatPane::submit()
     } else if (!changeChart(text)) {
         handleAddresses(text);
         if (!m_chat.options().connection.isSet()) {
-            // The question stays in the box.
-            auto *notice = new Notice(
-                Notice::Tone::Info,
-                Tr::tr(
-                    "A question in your own words needs a model. SQL and the suggested questions work without one."));
-            notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); })
-                ->setObjectName(u"connectModel"_s);
-            m_offers->addWidget(notice);
+            emit modelNeeded();
             return;
         }
         m_chat.ask(text, chosenSubset());
     }
     m_composer->accept();
-}
-
-void ChatPane::refreshConnection()
-{
-    if (m_chat.options().connection.isSet())
-        clearLayout(*m_offers);
 }
 
 bool ChatPane::changeChart(const QString &request)

@@ -25,10 +25,9 @@ public:
     /// The table in view, and its filtered rows if it has a filter.
     void setContext(const Table &table, std::optional<Chat::Subset> subset, qint64 subsetRows);
     void ask(const QString &text);
-    /// Shows or clears the hint that no model is connected.
-    void refreshConnection();
-
 signals:
+    /// A question was put with no model connected. It stays in the box.
+    void modelNeeded();
     void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowView &view);
     void connectRequested();
     void failed(const rowan::Error &error);

@@ -40,6 +40,10 @@ Composer::Composer()
     connect(m_edit->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fitHeight);
     connect(m_edit, &QPlainTextEdit::textChanged, this, &Composer::updateButton);
+    connect(m_edit, &QPlainTextEdit::textChanged, this, [this, wasEmpty = true]() mutable {
+        if (std::exchange(wasEmpty, text().isEmpty()) && !wasEmpty)
+            emit typingBegan();
+    });
     connect(m_button, &QPushButton::clicked, this,
             [this] { m_busy ? emit stopRequested() : emit submitted(); });
     fitHeight({});

@@ -28,6 +28,7 @@ public:
     bool wantsSubset() const;
 
 signals:
+    void typingBegan();
     void submitted();
     void stopRequested();
 

@@ -1,10 +1,10 @@
 #include "ui/window/main_window.h"
 
 #include "data/sources/download.h"
-
+#include "sandbox/python_environment.h"
 #include "ui/chat/chat_pane.h"
-#include "ui/settings/connection_dialog.h"
 #include "ui/table/table_pane.h"
+#include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
 #include "ui/window/welcome_page.h"
@@ -19,7 +19,8 @@ namespace rowan {
 MainWindow::MainWindow()
     : m_notices(new NoticeArea(m_workspace)), m_pages(new QStackedWidget), m_welcome(new WelcomePage),
       m_splitter(new QSplitter), m_tables(new TablePane(m_workspace)),
-      m_chatPane(new ChatPane(m_chat, m_workspace)), m_size(makeLabel({})), m_model(makeToolButton({}, {}))
+      m_chatPane(new ChatPane(m_chat, m_workspace)), m_size(makeLabel({})),
+      m_model(new ModelStatus(m_chat, *m_notices))
 {
     setAcceptDrops(true);
     m_splitter->setHandleWidth(1);
@@ -39,12 +40,6 @@ MainWindow::MainWindow()
     statusBar()->addWidget(m_size);
     statusBar()->addPermanentWidget(m_model);
 
-    AnalystOptions options = preferences::analystOptions();
-    const Result<Connection> connection = configuredConnection();
-    options.connection = connection.value_or(Connection());
-    useOptions(options);
-    if (!connection)
-        showError(connection.error());
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -63,6 +58,7 @@ MainWindow::~MainWindow()
     // The panes borrow the workspace and the chat, so they go first.
     m_workspace.disconnect(this);
     m_tables->disconnect(this);
+    delete m_model;
     delete takeCentralWidget();
 }
 
@@ -97,12 +93,11 @@ void MainWindow::connectPanes()
     connect(m_tables, &TablePane::failed, this, &MainWindow::showError);
     connect(m_tables, &TablePane::done, this, &MainWindow::showDone);
     connect(m_chatPane, &ChatPane::rowsFound, m_tables, &TablePane::showRows);
-    connect(m_chatPane, &ChatPane::connectRequested, this, &MainWindow::connectModel);
+    connect(m_chatPane, &ChatPane::connectRequested, m_model, &ModelStatus::showConnections);
+    connect(m_chatPane, &ChatPane::modelNeeded, m_model, &ModelStatus::askWhereToRun);
     connect(m_chatPane, &ChatPane::failed, this, &MainWindow::showError);
     connect(m_chatPane, &ChatPane::done, this, &MainWindow::showDone);
-    connect(m_notices, &NoticeArea::pythonInstalled, &m_workspace, &Workspace::openThoseNeedingPython);
-    connect(m_notices, &NoticeArea::pythonInstalled, this, &MainWindow::prepareAnalyst);
-    connect(m_model, &QToolButton::clicked, this, &MainWindow::connectModel);
+    connect(m_model, &ModelStatus::optionsChanged, this, &MainWindow::prepareAnalyst);
 }
 
 void MainWindow::showCurrent()
@@ -137,33 +132,13 @@ void MainWindow::offerStacking()
     m_stackOffer = offer;
 }
 
-void MainWindow::connectModel()
+void MainWindow::installPython()
 {
-    auto *dialog = new ConnectionDialog(m_chat.options().connection, m_workspace.tables(), this);
-    connect(dialog, &ConnectionDialog::saved, this,
-            [this](const Connection &connection, const QString &warning) {
-                AnalystOptions options = m_chat.options();
-                options.connection = connection;
-                useOptions(options);
-                if (!warning.isEmpty())
-                    m_notices->add(Notice::Tone::Warning, warning);
-            });
-    dialog->open();
-}
-
-void MainWindow::useOptions(const AnalystOptions &options)
-{
-    m_chat.setOptions(options);
-    m_chatPane->refreshConnection();
-    const Connection &connection = options.connection;
-    const std::array levels{Tr::tr("shares the schema only"), Tr::tr("shares summaries"),
-                            Tr::tr("shares samples")};
-    const QString name = connection.model.isEmpty() ? QUrl(connection.baseUrl).authority()
-                                                    : connection.model.section(u'/', -1);
-    m_model->setText(withoutMnemonics(connection.isSet() ? shortened(name, 50) + u" · "_s +
-                                                               levels.at(size_t(connection.sharing))
-                                                         : Tr::tr("Connect a model…")));
-    prepareAnalyst();
+    m_notices->runTask(Tr::tr("Installing %1").arg(u"Python"_s), python::install, [this] {
+        showDone(Tr::tr("Python is installed"));
+        m_workspace.openThoseNeedingPython();
+        prepareAnalyst();
+    });
 }
 
 void MainWindow::prepareAnalyst()
@@ -176,8 +151,10 @@ void MainWindow::showError(const Error &error)
 {
     Notice *notice = m_notices->add(Notice::Tone::Error, error.text());
     if (error.kind == Error::Kind::NeedsPython) {
-        notice->addButton(Tr::tr("Install Python"), [this] { m_notices->installPython(); });
-        connect(m_notices, &NoticeArea::pythonInstalling, notice, &Notice::dismiss);
+        notice->addButton(Tr::tr("Install Python"), [this, notice] {
+            notice->dismiss();
+            installPython();
+        });
     } else if (m_workspace.tables().isEmpty()) {
         notice->addButton(Tr::tr("Open another file…"), [this] { m_opener.chooseFiles(); });
     }

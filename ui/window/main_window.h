@@ -9,11 +9,10 @@
 class QLabel;
 class QSplitter;
 class QStackedWidget;
-class QToolButton;
-
 namespace rowan {
 
 class ChatPane;
+class ModelStatus;
 class NoticeArea;
 class TablePane;
 class WelcomePage;
@@ -48,8 +47,7 @@ private:
     void connectPanes();
     void showCurrent();
     void offerStacking();
-    void connectModel();
-    void useOptions(const AnalystOptions &options);
+    void installPython();
     void prepareAnalyst();
     void showError(const Error &error);
     void showDone(const QString &message);
@@ -64,7 +62,7 @@ private:
     TablePane *m_tables;
     ChatPane *m_chatPane;
     QLabel *m_size;
-    QToolButton *m_model;
+    ModelStatus *m_model;
     /// Enabled only while a table is open.
     QList<QAction *> m_tableActions;
     QPointer<QWidget> m_stackOffer;

@@ -2,8 +2,10 @@
 #include "data/cache.h"
 #include "sandbox/python_environment.h"
 #include "ui/chat/chat_pane.h"
+#include "ui/settings/diagnostics_dialog.h"
 #include "ui/table/table_pane.h"
 #include "ui/window/main_window.h"
+#include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
 
@@ -104,10 +106,14 @@ void MainWindow::addModelMenu()
         AnalystOptions options = m_chat.options();
         edit(options);
         preferences::saveAnalystOptions(options);
-        useOptions(options);
+        m_model->useOptions(options);
     };
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Model"));
-    menu->addAction(Tr::tr("&Connect…"), this, &MainWindow::connectModel)->setObjectName(u"connect"_s);
+    menu->addAction(Tr::tr("&Connect…"), m_model, &ModelStatus::showConnections)->setObjectName(u"connect"_s);
+    QAction *quiz = menu->addAction(Tr::tr("&Test This Model…"), this,
+                                    [this] { showQuiz(m_chat.options().connection, this); });
+    menu->addAction(Tr::tr("&Usage and Spending…"), m_model, &ModelStatus::showUsage)
+        ->setObjectName(u"usage"_s);
     menu->addAction(Tr::tr("&Stop"), Qt::Key_Escape, &m_chat, &Chat::stop);
     menu->addSeparator();
     QAction *review = menu->addAction(Tr::tr("Have It &Review Each Result"), this, [change](bool on) {
@@ -121,10 +127,11 @@ void MainWindow::addModelMenu()
         int(m_chat.options().language), [change](int index) {
             change([index](AnalystOptions &options) { options.language = LanguagePreference(index); });
         });
-    QAction *install = menu->addAction(Tr::tr("&Install Python"), m_notices, &NoticeArea::installPython);
+    QAction *install = menu->addAction(Tr::tr("&Install Python"), this, &MainWindow::installPython);
     QAction *reason = menu->addAction(QString());
     reason->setEnabled(false);
-    connect(menu, &QMenu::aboutToShow, this, [install, reason] {
+    connect(menu, &QMenu::aboutToShow, this, [this, quiz, install, reason] {
+        quiz->setEnabled(m_chat.options().connection.isSet());
         const Result<> available = python::available();
         install->setVisible(!available && available.error().kind == Error::Kind::NeedsPython);
         reason->setText(available ? QString() : available.error().message);
@@ -134,7 +141,11 @@ void MainWindow::addModelMenu()
 
 void MainWindow::addHelpMenu()
 {
-    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Rowan"), this, [this] {
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Diagnostics…"), this,
+                    [this] { showDiagnostics(m_chat.options().connections(), this); })
+        ->setObjectName(u"diagnostics"_s);
+    menu->addAction(Tr::tr("&About Rowan"), this, [this] {
         m_notices->add(
             Notice::Tone::Info,
             Tr::tr(

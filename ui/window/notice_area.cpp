@@ -1,42 +1,58 @@
 #include "ui/window/notice_area.h"
 
-#include "sandbox/python_environment.h"
-
-#include <QPointer>
 #include <QProgressBar>
 
 namespace rowan {
 
-NoticeArea::NoticeArea(Workspace &workspace)
-    : m_notices(makeLayout<QVBoxLayout>(this, {}, 0)), m_progress(makeFrame("bar")), m_label(makeLabel({})),
-      m_bar(new QProgressBar)
+/// One line: what is happening, how far it is, and Cancel. Its jobs end with it.
+class ProgressStrip : public QFrame
 {
-    m_progress->setObjectName(u"importProgress"_s);
-    m_bar->setTextVisible(false);
-    m_bar->setAccessibleName(Tr::tr("Import progress"));
-    QPushButton *cancel = makeButton(Tr::tr("Cancel"));
-    cancel->setObjectName(u"cancelImport"_s);
-    auto *row = makeLayout<QHBoxLayout>(m_progress, {16, 6, 12, 6}, 14);
-    row->addWidget(m_label);
-    row->addWidget(m_bar, 1);
-    row->addWidget(cancel);
-    m_notices->addWidget(m_progress);
-    m_progress->hide();
+public:
+    ProgressStrip()
+    {
+        setProperty("role", u"bar"_s);
+        m_bar->setTextVisible(false);
+        m_bar->setAccessibleName(Tr::tr("Progress"));
+        auto *row = makeLayout<QHBoxLayout>(this, {16, 6, 12, 6}, 14);
+        row->addWidget(m_label);
+        row->addWidget(m_bar, 1);
+        row->addWidget(cancel);
+    }
+
+    void display(const QString &text, double fraction)
+    {
+        m_label->setText(text);
+        m_bar->setRange(0, fraction > 0 ? 1000 : 0);
+        m_bar->setValue(int(fraction * 1000));
+    }
+
+    QPushButton *const cancel = makeButton(Tr::tr("Cancel"));
+    Jobs jobs;
+
+private:
+    QLabel *m_label = makeLabel({});
+    QProgressBar *m_bar = new QProgressBar;
+};
+
+NoticeArea::NoticeArea(Workspace &workspace)
+    : m_notices(makeLayout<QVBoxLayout>(this, {}, 0)), m_import(new ProgressStrip)
+{
+    m_import->setObjectName(u"importProgress"_s);
+    m_import->cancel->setObjectName(u"cancelImport"_s);
+    m_notices->addWidget(m_import);
+    m_import->hide();
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(150));
-    connect(&m_delay, &QTimer::timeout, m_progress, &QWidget::show);
-    connect(cancel, &QPushButton::clicked, &workspace, &Workspace::cancelImports);
+    connect(&m_delay, &QTimer::timeout, m_import, &QWidget::show);
+    connect(m_import->cancel, &QPushButton::clicked, &workspace, &Workspace::cancelImports);
     connect(&workspace, &Workspace::busyChanged, this, [this](bool busy) {
-        m_label->setText(Tr::tr("Working…"));
-        m_bar->setRange(0, 0);
+        m_import->display(Tr::tr("Working…"), 0);
         busy ? m_delay.start() : m_delay.stop();
-        m_progress->setVisible(busy && m_progress->isVisible());
+        m_import->setVisible(busy && m_import->isVisible());
     });
     connect(&workspace, &Workspace::progressed, this, [this](const QString &name, double fraction) {
-        m_label->setText(Tr::tr("Reading %1").arg(shortened(name, 60)));
-        m_bar->setRange(0, fraction > 0 ? 100 : 0);
-        m_bar->setValue(int(fraction * 100));
+        m_import->display(Tr::tr("Reading %1").arg(shortened(name, 60)), fraction);
     });
 }
 
@@ -59,32 +75,34 @@ Notice *NoticeArea::add(Notice::Tone tone, const QString &text)
     return notice;
 }
 
-void NoticeArea::installPython()
+void NoticeArea::runTask(const QString &title, const Task &task, const std::function<void()> &succeeded)
 {
-    emit pythonInstalling();
-    const QPointer<Notice> notice = add(Notice::Tone::Info, Tr::tr("Installing Python…"));
-    // Asking twice replaces the first install, and so its notice.
-    connect(this, &NoticeArea::pythonInstalling, notice, &Notice::dismiss);
-    notice->addButton(Tr::tr("Cancel"), [this, notice] {
-        m_install.cancel();
-        notice->dismiss();
-    });
-    const auto showLine = [notice](const QString &line) {
-        if (notice)
-            notice->setText(Tr::tr("Installing Python: %1").arg(shortened(line, 100)));
-    };
-    m_install.replace(
-        [showLine](const Jobs::Context &job) {
-            return python::install(
-                [&](const QString &line) { job.post([showLine, line] { showLine(line); }); }, job.cancel);
+    if (findChild<QFrame *>(title))
+        return;
+    auto *strip = new ProgressStrip;
+    strip->setObjectName(title);
+    strip->display(title, 0);
+    m_notices->addWidget(strip);
+    connect(strip->cancel, &QPushButton::clicked, strip, &QObject::deleteLater);
+    strip->jobs.start(
+        [task, strip](const Jobs::Context &job) {
+            return task(
+                [&](const QString &text, double fraction) {
+                    job.post([strip, text, fraction] { strip->display(text, fraction); });
+                },
+                job.cancel);
         },
-        [this, notice](const Result<> &installed) {
-            if (notice)
+        [=, this](const Result<> &done) {
+            strip->deleteLater();
+            if (done) {
+                succeeded();
+                return;
+            }
+            Notice *notice = add(Notice::Tone::Error, done.error().text());
+            notice->addButton(Tr::tr("Try again"), [=, this] {
                 notice->dismiss();
-            add(installed ? Notice::Tone::Info : Notice::Tone::Error,
-                installed ? Tr::tr("Python is installed.") : installed.error().text());
-            if (installed)
-                emit pythonInstalled();
+                runTask(title, task, succeeded);
+            });
         });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "base/environments.h"
 #include "data/workspace.h"
 #include "ui/theme/notice.h"
 
 #include <QTimer>
 
-class QProgressBar;
-
 namespace rowan {
+
+class ProgressStrip;
 
 /// The strip under the menu: the progress of imports with its Cancel button, and notices until they are
 /// dismissed.
@@ -19,21 +20,16 @@ public:
     explicit NoticeArea(Workspace &workspace);
 
     Notice *add(Notice::Tone tone, const QString &text);
-    /// Downloads Python in the background, with its progress in a notice.
-    void installPython();
-
-signals:
-    void pythonInstalling();
-    void pythonInstalled();
+    using Task = std::function<Result<>(const InstallProgress &, const Cancel &)>;
+    /// Runs a long task in the background, with its progress and a Cancel button; a failure offers to try
+    /// again. Nothing happens if one with this title is running.
+    void runTask(const QString &title, const Task &task, const std::function<void()> &succeeded);
 
 private:
     QVBoxLayout *m_notices;
-    QWidget *m_progress;
-    QLabel *m_label;
-    QProgressBar *m_bar;
+    ProgressStrip *m_import;
     /// A quick import should not flash a bar.
     QTimer m_delay;
-    Jobs m_install;
 };
 
 } // namespace rowan

@@ -13,6 +13,11 @@ QSettings settings()
 }
 } // namespace
 
+bool isFirstRun()
+{
+    return !settings().contains("window/geometry");
+}
+
 QStringList recentFiles()
 {
     return settings().value("window/recent").toStringList();

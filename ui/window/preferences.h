@@ -5,6 +5,9 @@
 /// What the window remembers between runs, in the settings file.
 namespace rowan::preferences {
 
+/// Until the window has been closed once.
+bool isFirstRun();
+
 QStringList recentFiles();
 void addRecentFile(const QString &path);
 

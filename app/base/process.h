@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QProcess;
+
+namespace rowan {
+
+/// Has the process lead a session of its own, and die with the calling thread. Call before starting it.
+void tieToThisThread(QProcess &process);
+/// Kills a process that leads its own session, and all that it started.
+void killProcess(qint64 pid);
+/// Hands over each line that is not blank, until the process has ended.
+void forEachLine(QProcess &process, const std::function<void(const QString &)> &use);
+
+} // namespace rowan

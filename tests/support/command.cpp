@@ -1,0 +1,33 @@
+#include "tests/support/command.h"
+
+#include "tests/support/fixtures.h"
+
+namespace rowan::testing {
+
+void startRowan(QProcess &process, const QStringList &arguments, const Environment &more)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove(u"QT_QPA_PLATFORM"_s);
+    for (const auto &[name, value] : more.asKeyValueRange())
+        environment.insert(name, value);
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + u"/rowan"_s, arguments);
+}
+
+Outcome rowanCommand(const QStringList &arguments, const QByteArray &input, const Environment &more)
+{
+    QProcess process;
+    startRowan(process, arguments, more);
+    process.write(input);
+    process.closeWriteChannel();
+    waitFor([&process] { return process.state() == QProcess::NotRunning; });
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+Environment freshHome()
+{
+    return {{u"ROWAN_HOME"_s, scratchPath(u"home"_s)}};
+}
+
+} // namespace rowan::testing

@@ -1,0 +1,66 @@
+#include "ui/settings/sharing_picker.h"
+
+#include "analyst/disclosure.h"
+#include "ui/theme/widgets.h"
+
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QRadioButton>
+
+namespace rowan {
+
+SharingPicker::SharingPicker(Tables tables)
+    : m_tables(std::move(tables)), m_levels(new QButtonGroup(this)), m_preview(new QPlainTextEdit)
+{
+    const std::array<std::pair<QString, QString>, 3> levels{{
+        {Tr::tr("Schema"), Tr::tr("Names, types and sizes. No cell value.")},
+        {Tr::tr("Summary (recommended)"),
+         Tr::tr("Also ranges, common categories and small aggregated results.")},
+        {Tr::tr("Samples"), Tr::tr("Also three rows of each table, and up to 20 rows of any result.")},
+    }};
+    auto *grid = new QFormLayout;
+    for (const auto &[name, meaning] : levels) {
+        auto *button = new QRadioButton(name);
+        m_levels->addButton(button, int(m_levels->buttons().size()));
+        grid->addRow(button, makeParagraph(meaning, "muted"));
+    }
+    m_preview->setObjectName(u"preview"_s);
+    m_preview->setAccessibleName(Tr::tr("What the model would see"));
+    m_preview->setProperty("role", u"code"_s);
+    m_preview->setReadOnly(true);
+    m_preview->setMinimumHeight(50);
+    m_preview->setFont(theme::codeFont());
+    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_preview->setPlaceholderText(Tr::tr("Open a file to preview what would be sent about it."));
+    auto *layout = makeLayout<QVBoxLayout>(this);
+    layout->addWidget(makeHeading(Tr::tr("What may this service see?"), 1));
+    layout->addLayout(grid);
+    layout->addWidget(m_preview, 1);
+    connect(m_levels, &QButtonGroup::idClicked, this, &SharingPicker::showPreview);
+    connect(m_levels, &QButtonGroup::idClicked, this, &SharingPicker::picked);
+}
+
+Sharing SharingPicker::sharing() const
+{
+    return Sharing(m_levels->checkedId());
+}
+
+void SharingPicker::setSharing(Sharing sharing)
+{
+    m_levels->button(int(sharing))->setChecked(true);
+    showPreview();
+}
+
+void SharingPicker::showPreview()
+{
+    m_jobs.replace(
+        [disclosure = Disclosure(sharing(), m_tables)](const Jobs::Context &job) {
+            return disclosure.tables({}, Disclosure::usualBudget, job.cancel);
+        },
+        [this](const Result<Disclosure::Schema> &schema) {
+            m_preview->setPlainText(schema ? schema->text : schema.error().text());
+        });
+}
+
+} // namespace rowan
