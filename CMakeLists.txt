@@ -21,6 +21,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(Secret REQUIRED IMPORTED_TARGET libsecret-1)
 pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_library(DUCKDB_LIBRARY duckdb REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror)

@@ -8,7 +8,7 @@ rowan_library(rowan_data FOLDER data PUBLIC rowan_sandbox rowan_store rowan_net
 rowan_library(rowan_llm FOLDER llm PUBLIC rowan_store rowan_net)
 rowan_library(rowan_chart FOLDER chart PUBLIC rowan_data)
 rowan_library(rowan_analyst FOLDER analyst PUBLIC rowan_chart rowan_llm)
-rowan_library(rowan_report FOLDER report PUBLIC rowan_analyst)
+rowan_library(rowan_report FOLDER report PUBLIC rowan_analyst Qt6::Gui PRIVATE PkgConfig::Zip)
 rowan_library(rowan_doctor FOLDER doctor PUBLIC rowan_analyst)
 rowan_library(rowan_cli FOLDER cli PUBLIC rowan_report rowan_doctor)
 

@@ -41,7 +41,7 @@ int runCommand(int &argc, char **argv, const QElapsedTimer &started)
 {
     // Only charts need the widget libraries, and those need no display.
     const bool draws = std::ranges::any_of(std::span(argv, size_t(argc)), [](QByteArrayView argument) {
-        return argument.startsWith("--chart");
+        return argument.startsWith("--chart") || argument.startsWith("--questions") || argument == "export";
     });
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QStringList arguments;
@@ -59,7 +59,8 @@ int showWindow()
 {
     MainWindow window;
     window.show();
-    window.open(QApplication::arguments().mid(1));
+    const QStringList files = QApplication::arguments().mid(1);
+    files.isEmpty() ? window.resume() : window.open(files);
     return QApplication::exec();
 }
 } // namespace

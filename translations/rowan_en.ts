@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A conversion blanked %Ln cell(s) that held something, such as “%1”.</source>
+        <translation>
+            <numerusform>A conversion blanked %Ln cell that held something, such as “%1”.</numerusform>
+            <numerusform>A conversion blanked %Ln cells that held something, such as “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The join leaves out %Ln row(s) of %1 that found no match.</source>
         <translation>
             <numerusform>The join leaves out %Ln row of %1 that found no match.</numerusform>
@@ -92,6 +99,20 @@
         <translation>
             <numerusform>Leaves out %Ln blank value.</numerusform>
             <numerusform>Leaves out %Ln blank values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That chat has %Ln answer(s).</source>
+        <translation>
+            <numerusform>That chat has %Ln answer.</numerusform>
+            <numerusform>That chat has %Ln answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln answer</numerusform>
+            <numerusform>%Ln answers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -218,6 +239,20 @@
         <translation>
             <numerusform>%Ln hidden column</numerusform>
             <numerusform>%Ln hidden columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A list of %n question(s) is ready.</source>
+        <translation>
+            <numerusform>A list of %n question is ready.</numerusform>
+            <numerusform>A list of %n questions is ready.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Asking %n question(s)…</source>
+        <translation>
+            <numerusform>Asking %n question…</numerusform>
+            <numerusform>Asking %n questions…</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2,6 +2,7 @@
 
 #include "analyst/agreement.h"
 #include "analyst/inquiry.h"
+#include "analyst/small_model.h"
 #include "sandbox/python_environment.h"
 
 namespace rowan {
@@ -35,11 +36,12 @@ private:
 
 public:
     Jobs jobs{&m_thread};
+    bool answering = false;
 };
 
-Analyst::Analyst(QObject *parent)
-    : QObject(parent), m_main(std::make_unique<Worker>()), m_side(std::make_unique<Worker>())
+Analyst::Analyst(QObject *parent) : QObject(parent), m_side(std::make_unique<Worker>())
 {
+    m_workers.push_back(std::make_unique<Worker>());
 }
 
 Analyst::~Analyst()
@@ -50,10 +52,10 @@ Analyst::~Analyst()
 
 void Analyst::prepare(const Tables &tables, const AnalystOptions &options)
 {
-    m_main->jobs.start(
-        [worker = m_main.get(), tables, options](const Jobs::Context &) {
+    m_workers[0]->jobs.start(
+        [worker = m_workers[0].get(), tables, options](const Jobs::Context &) {
             const bool python = options.connection.isSet() && options.language != LanguagePreference::Sql &&
-                                !isSmallModel(options.connection.model) && python::available();
+                                !small::isSmallModel(options.connection.model) && python::available();
             worker->bench().prepare(tables, options.limits, python && !tables.isEmpty());
             return true;
         },
@@ -76,14 +78,19 @@ void Analyst::warmUp(const Request &request)
 int Analyst::start(const Work &work)
 {
     const int id = ++m_lastId;
-    m_main->jobs.start(
-        [this, worker = m_main.get(), id, work, cancel = m_running[id]](const Jobs::Context &job) {
+    const auto idle = std::ranges::find(m_workers, false, &Worker::answering);
+    Worker *worker =
+        idle != m_workers.end() ? idle->get() : m_workers.emplace_back(std::make_unique<Worker>()).get();
+    worker->answering = true;
+    worker->jobs.start(
+        [this, worker, id, work, cancel = m_running[id]](const Jobs::Context &job) {
             return work(
                 worker->bench(),
                 [&](const Answer &answer) { job.post([this, id, answer] { emit progressed(id, answer); }); },
                 cancel);
         },
-        [this, id](const Answer &answer) {
+        [this, worker, id](const Answer &answer) {
+            worker->answering = false;
             m_running.remove(id);
             emit finished(id, answer);
         });
@@ -130,8 +137,10 @@ void Analyst::traceRows(const Answer &answer, int part, qint64 row, int column,
                         const std::function<void(const Result<SourceRows> &)> &deliver)
 {
     m_side->jobs.replace(
-        [worker = m_side.get(), tables = answer.tables, traced = answer.parts.value(part), row,
-         column](const Jobs::Context &job) {
+        [worker = m_side.get(), tables = answer.tablesRead(), traced = answer.parts.value(part), row,
+         column](const Jobs::Context &job) -> Result<SourceRows> {
+            if (!std::ranges::all_of(tables, &Table::isValid) || tables.isEmpty())
+                return fail(Tr::tr("The rows that this was computed from are no longer at hand."));
             worker->bench().prepare(tables, {}, false);
             return rowan::traceRows(worker->bench(), traced, row, column, job.cancel);
         },

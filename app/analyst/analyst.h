@@ -5,7 +5,7 @@
 
 namespace rowan {
 
-/// Answers questions on a worker thread, one after another, and sends values back by signals.
+/// Answers questions on worker threads, one for each that is under way, and sends values back by signals.
 /// The window and the command line both drive it. No call blocks.
 class Analyst : public QObject
 {
@@ -41,7 +41,7 @@ private:
 
     int start(const Work &work);
 
-    std::unique_ptr<Worker> m_main;
+    std::vector<std::unique_ptr<Worker>> m_workers;
     std::unique_ptr<Worker> m_side;
     Jobs m_warming;
     QHash<int, Cancel> m_running;

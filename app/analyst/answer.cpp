@@ -12,4 +12,39 @@ QString Answer::plainText() const
     return error ? error->text() : text.plain();
 }
 
+bool Answer::mentions(const QString &name) const
+{
+    const auto inWord = [](QChar c) { return c.isLetterOrNumber() || c == u'_'; };
+    for (const AnswerPart &part : parts) {
+        const QString code = u' ' + QString(part.code).replace(u"\"\""_s, u"\""_s) + u' ';
+        for (qsizetype at = 0;
+             (at = code.indexOf(name, at + 1, Qt::CaseInsensitive)) > 0 && at + name.size() < code.size();) {
+            if (!inWord(code[at - 1]) && !inWord(code[at + name.size()]))
+                return true;
+        }
+    }
+    return false;
+}
+
+Tables Answer::tablesRead() const
+{
+    const bool usesFirst = mentions(u"df"_s);
+    Tables read;
+    for (const Table &table : tables) {
+        if (mentions(table.name) || (usesFirst && &table == tables.constData()))
+            read << table;
+    }
+    return read;
+}
+
+QStringList Answer::warnings() const
+{
+    QStringList messages;
+    for (const Check &check : checks) {
+        if (check.level == Check::Level::Warning)
+            messages << check.message;
+    }
+    return messages;
+}
+
 } // namespace rowan

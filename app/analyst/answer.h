@@ -5,6 +5,8 @@
 #include "data/table.h"
 #include "llm/provider.h"
 
+#include <QDateTime>
+
 namespace rowan {
 
 /// What one of Rowan's checks, or the model's review, found.
@@ -36,6 +38,8 @@ struct AnswerPart
     QString printed;
     QByteArrayList images;
     bool readsData = true;
+    /// For Python: what its run showed to the checks.
+    Json observed;
     /// For a cleaned table: the rows that went and the cells that changed.
     Table changes;
     QString changesSummary;
@@ -48,6 +52,14 @@ struct StepRecord
     QString detail;
     /// A failed call or a change of model, which explains a wait.
     bool aboutService = false;
+};
+
+/// What the same code gave on an earlier file.
+struct Earlier
+{
+    QString text;
+    Table result;
+    bool same = false;
 };
 
 /// All that a card shows. A value: the worker sends a fresh copy at each stage.
@@ -89,9 +101,20 @@ struct Answer
     Usage usage;
     double secondsToFirstAnswer = 0;
     double seconds = 0;
+    QDateTime computed;
+    /// It is the saved answer to the same question, and the model was not asked.
+    bool reused = false;
+    /// Set if it may be given again; see history/reuse.h.
+    QString reuseKey;
+    std::optional<Earlier> earlier;
 
     /// The text of every part, with its values.
     QString plainText() const;
+    /// Whether some part's code names the table, or column.
+    bool mentions(const QString &name) const;
+    /// Those of `tables` that its code reads.
+    Tables tablesRead() const;
+    QStringList warnings() const;
 };
 
 } // namespace rowan

@@ -45,7 +45,9 @@ std::expected<Attempt, Setback> Examiner::run(const Step &step) const
                                                                           m_disclosure.columns(part->result)
                                                                     : QString());
         }
-        const auto finding = checks::readsData(*part, m_bench.tables(), m_presenter.ruleFor({*part}));
+        const auto finding = checks::readsData(
+            *part, m_bench.tables(),
+            written.language == Language::Sql ? m_presenter.ruleFor({*part}) : m_presenter.ruleFor({}));
         // The user may run SELECT 1 + 1 if they like.
         if (finding && m_request.kind != Request::Kind::Run)
             return std::unexpected(Setback{{finding->message}, written, finding});

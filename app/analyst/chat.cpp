@@ -1,106 +1,56 @@
 #include "analyst/chat.h"
 
-#include "engine/sql_tokens.h"
+#include "analyst/edit.h"
+#include "analyst/history/chat_writer.h"
 
-#include <QRegularExpression>
 #include <QUuid>
 
 namespace rowan {
 
-namespace {
-QString newId()
+Chat::Chat(Workspace &workspace, Saving saving) : m_workspace(workspace), m_saving(saving)
 {
-    return QUuid::createUuid().toString(QUuid::Id128).left(12);
-}
-
-Request requestFor(Request::Kind kind, const QString &question, const Step &step,
-                   const std::optional<Chat::Subset> &subset)
-{
-    Request request{.kind = kind, .question = question, .step = step};
-    if (subset) {
-        request.subset = [subset = *subset](const Tables &tables, const Cancel &cancel) -> Result<Table> {
-            // The file may have been read again since the filter was set.
-            const Table *table = findTable(tables, subset.table.name);
-            if (!table || table->columns != subset.table.columns)
-                return fail(Tr::tr("The filtered table has changed or was closed."),
-                            Tr::tr("Set the filter and ask again."));
-            return keepRows(*table, TRY(findRows(*table, subset.view, {}, cancel)), cancel);
-        };
-    }
-    return request;
-}
-
-/// What in the code decides whether "most" or "on average" is true of its result.
-QStringList rankingAndStatistics(const QString &code)
-{
-    static const QRegularExpression decisive(
-        uR"(order\s+by\s.*?(?=\blimit\b|\z)|\b(?:sum|avg|mean|median|count|min|max|std\w*|sort\w*|nlargest|nsmallest)\s*\([^)]*)"_s,
-        QRegularExpression::DotMatchesEverythingOption);
-    QStringList found;
-    for (const QRegularExpressionMatch &match : decisive.globalMatch(code.toLower()))
-        found << match.captured().simplified();
-    return found;
-}
-
-/// Whether an edit has made the wording untrue: it ranks or measures differently, or the text says "North"
-/// above a query on South.
-bool outdatesText(const QString &before, const QString &after, const QString &text)
-{
-    if (rankingAndStatistics(before) != rankingAndStatistics(after))
-        return true;
-    return std::ranges::any_of(sqlTokens(before), [&](const SqlToken &token) {
-        const bool value = token.kind != SqlToken::Kind::Word && token.kind != SqlToken::Kind::Symbol &&
-                           token.value.size() > 1;
-        return value && !after.contains(token.value) && text.contains(token.value, Qt::CaseInsensitive);
-    });
-}
-} // namespace
-
-Chat::Chat(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace), m_id(newId())
-{
+    become({});
     connect(&m_analyst, &Analyst::progressed, this,
             [this](int id, const Answer &answer) { receive(id, answer, false); });
     connect(&m_analyst, &Analyst::finished, this,
             [this](int id, const Answer &answer) { receive(id, answer, true); });
-    connect(&workspace, &Workspace::tablesChanged, this, &Chat::submitWhenShown);
-    connect(&workspace, &Workspace::busyChanged, this, &Chat::submitWhenShown);
-    connect(&workspace, &Workspace::tablesChanged, this, [this] {
-        for (int index = 0; index < m_answers.size(); ++index) {
-            if (isOutdated(index))
-                emit changed(index);
-        }
-    });
+    connect(&workspace, &Workspace::tablesChanged, this, &Chat::submitWaiting);
+    connect(&workspace, &Workspace::busyChanged, this, &Chat::submitWaiting);
 }
 
-void Chat::setOptions(const AnalystOptions &options)
+Chat::~Chat() = default;
+
+history::SavedAnswer Chat::entry(int index) const
 {
-    m_options = options;
+    history::SavedAnswer entry{m_requests[index], m_answers[index]};
+    const Tables open = m_workspace.tables();
+    for (Table &then : entry.answer.tables) {
+        const auto now = std::ranges::find(open, then.version, &Table::version);
+        if (!then.isValid() && now != open.end() && !now->partial) {
+            then.folder = now->folder;
+            then.stem = now->stem;
+        }
+    }
+    return entry;
 }
 
 bool Chat::isOutdated(int index) const
 {
-    const Answer &answer = m_answers[index];
     const Tables open = m_workspace.tables();
-    return !isAboutSubset(index) && std::ranges::any_of(answer.tables, [&](const Table &then) {
+    return std::ranges::any_of(m_answers[index].tablesRead(), [&open](const Table &then) {
         const Table *now = findTable(open, then.name);
-        const auto reads = [&then](const AnswerPart &part) {
-            return part.code.contains(then.name, Qt::CaseInsensitive) ||
-                   part.written.language == Language::Python;
-        };
-        return now && !now->partial && now->file() != then.file() && std::ranges::any_of(answer.parts, reads);
+        return now && !now->partial && now->version != then.version;
     });
 }
 
 void Chat::ask(const QString &question, const std::optional<Subset> &subset, QElapsedTimer clock)
 {
-    Request request = requestFor(Request::Kind::Ask, question, {}, subset);
-    request.clock = clock;
-    append(request);
+    append({{.question = question, .subset = subset, .clock = clock}});
 }
 
 void Chat::run(const QString &question, const Step &step, const std::optional<Subset> &subset)
 {
-    append(requestFor(Request::Kind::Run, question, step, subset));
+    append({{.kind = Request::Kind::Run, .question = question, .step = step, .subset = subset}});
 }
 
 void Chat::runSql(const QString &sql, const std::optional<Subset> &subset)
@@ -118,79 +68,76 @@ void Chat::retell(int index)
                          Tr::tr("Ask the question again first.")});
         return;
     }
-    Request request = requestFor(
-        Request::Kind::Retell, Tr::tr("Explain for a colleague: %1").arg(answer.question), *answer.step, {});
-    request.subset = m_requests[index].subset;
-    request.stepSharing = answer.sharing;
-    append(request);
+    append({{.kind = Request::Kind::Retell,
+             .question = Tr::tr("Explain for a colleague: %1").arg(answer.question),
+             .step = *answer.step,
+             .stepSharing = answer.sharing,
+             .subset = m_requests[index].subset}});
 }
 
-void Chat::append(const Request &request)
+void Chat::append(const QList<Request> &requests)
 {
-    if (isBusy())
+    if (isBusy() || requests.isEmpty())
         return;
-    m_answers.append({.question = request.question, .stage = Tr::tr("Starting")});
-    m_requests.append(request);
-    m_requests.last().clock.invalidate();
-    emit added(int(m_answers.size()) - 1);
-    begin(int(m_answers.size()) - 1, request);
+    QMap<int, history::SavedAnswer> asked;
+    for (Request request : requests) {
+        const auto index = int(m_answers.size());
+        m_answers.append({.question = request.question,
+                          .stage = requests.size() > 1 ? Tr::tr("Waiting its turn") : Tr::tr("Starting")});
+        m_requests.append(request);
+        m_requests.last().clock.invalidate();
+        asked[index] = {m_requests.last(), m_answers.last()};
+        emit added(index);
+        request.options = m_options;
+        begin(index, request);
+    }
+    save(asked);
 }
 
 void Chat::retry(int index)
 {
+    Request request = m_requests[index];
+    request.options = m_options;
+    request.options.reuse = false;
     if (!isBusy())
-        begin(index, m_requests[index]);
+        begin(index, request);
 }
 
 void Chat::rerun(int index, int part, const QString &code)
 {
-    if (isBusy())
-        return;
-    const Answer &answer = m_answers[index];
-    Request request = m_requests[index];
-    request.kind = Request::Kind::Run;
-    request.step = answer.parts.isEmpty() ? Step{.parts = {answer.failedCode}} : answer.step.value_or(Step());
-    StepPart &edited = request.step.parts[part];
-    if (outdatesText(edited.code, code, edited.text)) {
-        edited.text.clear();
-        request.step.assumptions.clear();
-        for (ChartSpec &chart : edited.charts)
-            chart.title.clear();
-    }
-    // Code that Rowan mended holds cell values, and an edit of it may keep them.
-    const bool mended = !answer.parts.isEmpty() && answer.parts[part].code != edited.code;
-    request.stepSharing = mended ? Sharing::Samples : answer.sharing;
-    edited.code = code;
-    m_editedPart = part;
-    begin(index, request);
+    Request request = editedRequest(m_requests[index], m_answers[index], part, code);
+    request.options = m_options;
+    if (!isBusy())
+        begin(index, request, part);
 }
 
 void Chat::doubleCheck(int index)
 {
     Request request = m_requests[index];
     request.kind = Request::Kind::Ask;
+    request.options = m_options;
+    request.options.reuse = false;
     if (!isBusy())
-        begin(index, request, [this, index](const Request &complete) {
+        begin(index, request, -1, [this, index](const Request &complete) {
             return m_analyst.doubleCheck(m_answers[index], complete);
         });
 }
 
-void Chat::begin(int index, Request request, std::function<int(const Request &)> submit)
+void Chat::begin(int index, Request request, int editedPart, std::function<int(const Request &)> submit)
 {
-    m_current = index;
-    m_currentId = 0;
-    request.options = m_options;
-    if (!request.clock.isValid())
+    if (!request.clock.isValid() && !request.standsAlone)
         request.clock.start();
-    request.chat = m_id;
-    request.history = historyBefore(index);
+    request.chat = m_writer ? m_id : QString();
+    request.history = historyBefore(request.standsAlone ? 0 : index);
     request.tables = m_workspace.settledTables();
-    m_pending = [this, request, submit = std::move(submit)]() mutable {
-        request.early = m_workspace.showsAll() ? m_workspace.tables() : Tables();
-        m_currentId = submit ? submit(request) : m_analyst.submit(request);
-    };
-    emit busyChanged(true);
-    submitWhenShown();
+    m_running[index] = {[this, request, submit = std::move(submit)]() mutable {
+                            request.early = m_workspace.showsAll() ? m_workspace.tables() : Tables();
+                            return submit ? submit(request) : m_analyst.submit(request);
+                        },
+                        0, editedPart};
+    if (m_running.size() == 1)
+        emit busyChanged(true);
+    submitWaiting();
 }
 
 QList<Turn> Chat::historyBefore(qsizetype index) const
@@ -203,9 +150,18 @@ QList<Turn> Chat::historyBefore(qsizetype index) const
     return turns;
 }
 
-void Chat::expectQuestion()
+void Chat::setDraft(const QString &draft)
 {
-    if (!isBusy())
+    const bool begins = std::exchange(m_draft, draft).isEmpty() && !draft.isEmpty();
+    if (m_writer)
+        m_writer->setDraft(draft);
+    if (begins)
+        warmUp();
+}
+
+void Chat::warmUp()
+{
+    if (!isBusy() && m_options.connection.isLocal())
         m_analyst.warmUp({.question = u"?"_s,
                           .history = historyBefore(m_answers.size()),
                           .options = m_options,
@@ -213,38 +169,72 @@ void Chat::expectQuestion()
 }
 
 /// Waits for every file's first rows, which is all that the model needs to start writing.
-void Chat::submitWhenShown()
+void Chat::submitWaiting()
 {
-    if (m_pending && m_workspace.showsAll())
-        std::exchange(m_pending, {})();
+    // The model on this computer takes one question at a time.
+    int room = m_options.connection.isLocal() ? 1 : 4;
+    for (auto &[index, running] : m_running) {
+        if (running.submit && room > 0 && m_workspace.showsAll())
+            running.id = std::exchange(running.submit, {})();
+        room -= running.id == 0 ? 0 : 1;
+    }
 }
 
-void Chat::receive(int id, const Answer &answer, bool last)
+void Chat::receive(int id, Answer answer, bool last)
 {
-    if (id != m_currentId)
+    const auto running = std::ranges::find(m_running, id, [](const auto &entry) { return entry.second.id; });
+    if (running == m_running.end())
         return;
-    const int index = m_current;
-    const int edited = m_editedPart;
-    if (last) {
-        m_current = m_editedPart = -1;
-        m_currentId = 0;
-    }
-    if (edited < 0 || !answer.parts.isEmpty()) {
-        const Answer before = std::exchange(m_answers[index], answer);
-        if (edited >= 0) {
-            Answer &now = m_answers[index];
-            now.edited = before.edited || !std::ranges::equal(before.parts, now.parts, {}, &AnswerPart::code,
-                                                              &AnswerPart::code);
-            now.sent = before.sent;
-            now.usage = before.usage;
-            now.model = before.model;
+    const int index = running->first;
+    const int edited = running->second.editedPart;
+    const Answer &before = m_answers[index];
+    if (edited >= 0 && answer.parts.isEmpty()) {
+        if (last) {
+            m_running.erase(running);
+            emit editFailed(index, edited, answer.error.value_or(Error()));
+            emit busyChanged(false);
         }
-        emit changed(index);
-    } else if (last) {
-        emit editFailed(index, edited, answer.error.value_or(Error()));
+        return;
     }
-    if (last)
-        emit busyChanged(false);
+    if (edited >= 0) {
+        answer.edited = before.edited || !std::ranges::equal(before.parts, answer.parts, {},
+                                                             &AnswerPart::code, &AnswerPart::code);
+        answer.sent = before.sent;
+        answer.usage = before.usage;
+        answer.model = before.model;
+    }
+    if (last) {
+        running->second.id = 0;
+        finish(index, answer);
+        submitWaiting();
+        return;
+    }
+    const bool firstShown = before.parts.isEmpty() && !answer.parts.isEmpty();
+    m_answers[index] = answer;
+    emit changed(index);
+    // A review can take long, and the user is already reading the card.
+    if (firstShown && m_requests[index].kind == Request::Kind::Ask && m_options.review)
+        save({{index, {m_requests[index], answer}}});
+}
+
+void Chat::finish(int index, const Answer &answer)
+{
+    save({{index, {m_requests[index], answer}}}, [this, index, answer] {
+        m_answers[index] = answer;
+        m_running.erase(index);
+        emit changed(index);
+        emit finished(index);
+        if (!isBusy())
+            emit busyChanged(false);
+    });
+}
+
+void Chat::save(const QMap<int, history::SavedAnswer> &answers, const std::function<void()> &then)
+{
+    if (m_writer)
+        m_writer->save(answers, then);
+    else if (then)
+        QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
 }
 
 void Chat::setCharts(int index, int part, const QList<ChartSpec> &charts)
@@ -255,23 +245,61 @@ void Chat::setCharts(int index, int part, const QList<ChartSpec> &charts)
         answer.step->parts[part].charts =
             answer.parts[part].result.columnsNamedByData.isEmpty() ? charts : QList<ChartSpec>();
     emit changed(index);
+    if (!m_running.contains(index))
+        save({{index, {m_requests[index], answer}}});
 }
 
 void Chat::stop()
 {
-    if (m_pending)
-        std::exchange(m_pending, {})();
-    m_analyst.stop(m_currentId);
+    for (auto &[index, running] : m_running) {
+        // A question that never began ends here. Other work has an answer to keep, which the analyst sees to.
+        if (running.submit && m_answers[index].status == Answer::Status::Working) {
+            running.submit = {};
+            finish(index, {.status = Answer::Status::Stopped,
+                           .question = m_answers[index].question,
+                           .error = stopped().error()});
+        }
+        if (running.submit)
+            running.id = std::exchange(running.submit, {})();
+        m_analyst.stop(running.id);
+    }
 }
 
 void Chat::clear()
 {
     if (isBusy())
         return;
+    m_writer.reset();
+    m_workspace.forgetMissing();
+    become({});
+}
+
+void Chat::open(const history::SavedChat &saved)
+{
+    if (isBusy())
+        return;
+    m_writer.reset();
+    m_workspace.closeAll();
+    m_workspace.restore(saved.sources);
+    become(saved);
+}
+
+void Chat::become(const history::SavedChat &saved)
+{
+    m_id = saved.id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128).left(12) : saved.id;
+    m_draft = saved.draft;
     m_answers.clear();
     m_requests.clear();
-    m_id = newId();
-    emit cleared();
+    for (const auto &[request, answer] : saved.answers) {
+        m_requests << request;
+        m_answers << answer;
+    }
+    if (m_saving == Saving::On) {
+        m_writer = std::make_unique<history::ChatWriter>(m_id, saved.claim, m_workspace, m_draft);
+        connect(m_writer.get(), &history::ChatWriter::saved, this, &Chat::saved);
+        connect(m_writer.get(), &history::ChatWriter::failed, this, &Chat::saveFailed);
+    }
+    emit replaced();
 }
 
 } // namespace rowan

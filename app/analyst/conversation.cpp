@@ -22,7 +22,7 @@ QList<Turn> recent(const QList<Turn> &turns, qsizetype budget)
 QString Conversation::instructions() const
 {
     if (m_options.small)
-        return resourceText(u"prompts/small.md"_s);
+        return resourceText(m_options.python ? u"prompts/small-python.md"_s : u"prompts/small.md"_s);
     QString text = resourceText(u"prompts/system.md"_s);
     if (m_options.python) {
         text += resourceText(u"prompts/python.md"_s);
@@ -36,16 +36,18 @@ QString Conversation::instructions() const
 Result<> Conversation::begin(const Disclosure &disclosure, const Cancel &cancel)
 {
     const QList<Turn> turns = recent(disclosure.history(m_request.history), m_budget * 2 / 3);
-    QString focus = m_request.question;
+    QString focus = m_request.question + u' ' + m_request.context;
     for (const Turn &turn : turns.last(std::min<qsizetype>(turns.size(), 2)))
         focus += u' ' + turn.question + u' ' + turn.step.parts.value(0).code;
     const Disclosure::Schema schema = TRY(disclosure.tables(focus, m_budget, cancel));
 
     m_opening = {{Role::System, instructions() + (schema.stable ? u'\n' + schema.text : QString())}};
-    for (const Turn &turn : m_options.small ? disclosure.examples() + turns : turns)
+    for (const Turn &turn : disclosure.examples() + turns)
         m_opening << Message{Role::User, turn.question}
                   << Message{Role::Assistant, stepToText(turn.step, m_options.small)};
-    m_opening << Message{Role::User, m_request.question};
+    m_opening << Message{Role::User, (m_request.context + u"\n\n"_s + m_request.question).trimmed()};
+    if (m_options.small)
+        m_opening.last().text += TRY(disclosure.valuesNamedIn(m_request.question, cancel));
     if (m_request.subset)
         m_opening.last().text += u"\n(The table holds only the rows that the user has filtered it to.)"_s;
     if (m_request.kind == Request::Kind::Retell)

@@ -2,8 +2,10 @@
 
 #include "analyst/query/result_columns.h"
 #include "analyst/schema_hints.h"
+#include "analyst/small_model.h"
 #include "base/format.h"
 #include "data/profile.h"
+#include "engine/engine.h"
 #include "engine/sql_text.h"
 
 #include <QRegularExpression>
@@ -61,7 +63,8 @@ QString Disclosure::columnName(const Table &table, int column) const
 {
     const QString &name = table.columns[column].name;
     const bool hidden = m_level < Sharing::Samples && table.columnsNamedByData.contains(name);
-    return hidden ? u"#%1"_s.arg(column + 1) : readableName(name).replace(u'\n', u' ');
+    return hidden ? u"#%1"_s.arg(column + 1)
+                  : (m_small ? small::nameFor(name, *m_small) : readableName(name)).replace(u'\n', u' ');
 }
 
 QString Disclosure::withoutDataNames(QString text) const
@@ -139,34 +142,38 @@ Result<Disclosure::Schema> Disclosure::tables(const QString &focus, qsizetype bu
 
 QList<Turn> Disclosure::examples() const
 {
-    static const QRegularExpression blank(u"<(\\w+)>"_s);
-    const Table &table = m_tables.first();
-    QHash<QString, QString> names{{u"table"_s, table.name}};
-    for (const Column &column : table.columns | std::views::reverse) {
-        if (!table.columnsNamedByData.contains(column.name) && !isIdentifierName(column.name))
-            names[column.isNumber() ? u"number"_s : (column.isDate() ? u"date"_s : u"text"_s)] =
-                readableName(column.name);
-    }
-    QList<Turn> turns;
-    const Json examples = parseJson(resourceText(u"prompts/small-examples.json"_s).toUtf8());
-    for (const Json &example : examples) {
-        bool complete = true;
-        const auto filled = [&](const char *key) {
-            const QString pattern = textAt(example, key);
-            QString text;
-            qsizetype done = 0;
-            for (const QRegularExpressionMatch &match : blank.globalMatch(pattern)) {
-                complete = complete && names.contains(match.captured(1));
-                text += pattern.mid(done, match.capturedStart() - done) + names.value(match.captured(1));
-                done = match.capturedEnd();
-            }
-            return text + pattern.mid(done);
+    return m_small ? small::examples(m_tables.first(), *m_small) : QList<Turn>();
+}
+
+Result<QString> Disclosure::valuesNamedIn(const QString &question, const Cancel &cancel) const
+{
+    constexpr qsizetype mostColumns = 40;
+    constexpr qsizetype mostHints = 6;
+    QStringList hints;
+    for (const Table &table : m_level == Sharing::Samples ? m_tables.mid(0, 4) : Tables()) {
+        QStringList searches;
+        for (int column = 0; column < table.columns.size() && searches.size() < mostColumns; ++column) {
+            if (table.columns[column].type == ColumnType::Text)
+                searches << u"SELECT DISTINCT %1 AS place, %2 AS cell FROM head"_s.arg(
+                    QString::number(column), quoteName(table.columns[column].name));
+        }
+        if (searches.isEmpty())
+            continue;
+        const auto words = [](const QString &text) {
+            return uR"((' ' || trim(regexp_replace(lower(strip_accents(%1)), '[^\pL\pN]+', ' ', 'g')) || ' '))"_s
+                .arg(text);
         };
-        const Turn turn{filled("question"), {.parts = {{.code = filled("code"), .text = filled("text")}}}};
-        if (complete)
-            turns.append(turn);
+        // "Italy (ITA)" is named by "Italy".
+        const QString cell = words(u"split_part(cell, ' (', 1)"_s);
+        const Frame found = TRY(engine::query(
+            u"WITH head AS (FROM %1 LIMIT 5000) FROM (%2) WHERE length(%3) > 4 AND contains(%4, %3) ORDER BY length(cell) DESC, place, cell LIMIT %5"_s
+                .arg(table.scan(), searches.join(u" UNION ALL "), cell, words(quoteText(question)),
+                     QString::number(mostHints)),
+            cancel));
+        for (const QVariantList &row : found.rows)
+            hints << columnName(table, row[0].toInt()) + u" has "_s + cellText(row[1]);
     }
-    return turns;
+    return hints.isEmpty() ? QString() : u"\n(In the data, %1.)"_s.arg(hints.mid(0, mostHints).join(u"; "));
 }
 
 QString Disclosure::columns(const Table &result) const

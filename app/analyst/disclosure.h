@@ -12,7 +12,11 @@ public:
     /// In characters. With the instructions, earlier turns and a few repairs, it leaves room in 8k tokens.
     static constexpr qsizetype usualBudget = 6400;
 
-    Disclosure(Sharing level, Tables tables) : m_level(level), m_tables(std::move(tables)) {}
+    /// `small` is set for a small model, to the language that it is to write.
+    Disclosure(Sharing level, Tables tables, std::optional<Language> small = {})
+        : m_level(level), m_tables(std::move(tables)), m_small(small)
+    {
+    }
 
     /// The tables in about `budget` characters. When they do not fit, the columns that `focus` names come
     /// first.
@@ -24,9 +28,10 @@ public:
     };
     Result<Schema> tables(const QString &focus, qsizetype budget, const Cancel &cancel) const;
 
-    /// Worked examples for a small model. They use the first table's own names, since it copies any others it
-    /// sees.
+    /// None unless the model is small.
     QList<Turn> examples() const;
+    /// Which columns hold the values that the question names, among the first rows. Only with samples.
+    Result<QString> valuesNamedIn(const QString &question, const Cancel &cancel) const;
     QString result(const AnswerPart &part) const;
     QString error(const Error &error, const StepPart &part) const;
     /// Empty if nothing about it may be said.
@@ -47,6 +52,7 @@ private:
 
     Sharing m_level;
     Tables m_tables;
+    std::optional<Language> m_small;
 };
 
 } // namespace rowan

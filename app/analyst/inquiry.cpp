@@ -1,5 +1,8 @@
 #include "analyst/inquiry.h"
 
+#include "analyst/agreement.h"
+#include "analyst/history/reuse.h"
+#include "analyst/small_model.h"
 #include "sandbox/python_environment.h"
 
 namespace rowan {
@@ -17,9 +20,27 @@ bool sameColumns(const Tables &one, const Tables &other)
 StepOptions stepOptionsFor(const Request &request)
 {
     const AnalystOptions &options = request.options;
-    const bool small = isSmallModel(options.connection.model);
-    return {.python = !small && options.language != LanguagePreference::Sql && python::available(),
-            .small = small};
+    const bool isSmall = small::isSmallModel(options.connection.model);
+    const bool wanted =
+        !isSmall || options.language == LanguagePreference::Python || small::callsForPython(request.question);
+    return {.python = wanted && options.language != LanguagePreference::Sql && python::available(),
+            .small = isSmall};
+}
+
+Disclosure disclosureFor(const Request &request, const Tables &tables, const StepOptions &options)
+{
+    return {request.options.connection.sharing, tables,
+            options.small ? std::optional(options.python ? Language::Python : Language::Sql) : std::nullopt};
+}
+
+Result<Table> rowsIn(const Subset &subset, const Tables &tables, const Cancel &cancel)
+{
+    // The file may have been read again since the filter was set.
+    const Table *table = findTable(tables, subset.table);
+    if (!table || table->columns != subset.columns)
+        return fail(Tr::tr("The filtered table has changed or was closed."),
+                    Tr::tr("Set the filter and ask again."));
+    return withRowsOf(*table, u"FROM %1 WHERE %2"_s.arg(table->scan(), subset.condition), cancel);
 }
 
 QString codeOf(const Step &step)
@@ -62,14 +83,13 @@ Result<> Inquiry::useTables(bool mayBeEarly)
     Tables tables = early ? m_request.early : TRY(m_request.tables.get());
     if (tables.isEmpty())
         return fail(Tr::tr("No table is open."), Tr::tr("Drop a file on the window, or choose File > Open."));
-    if (m_request.subset) {
-        const Table subset = TRY(m_request.subset(tables, m_cancel));
-        std::ranges::replace(tables, subset.name, subset, &Table::name);
-    }
+    if (m_request.subset)
+        std::ranges::replace(tables, m_request.subset->table,
+                             TRY(rowsIn(*m_request.subset, tables, m_cancel)), &Table::name);
     m_answer.tables = tables;
     if (!early)
-        m_bench.prepare(tables, m_request.options.limits, m_stepOptions.python);
-    m_disclosure = std::make_unique<Disclosure>(m_request.options.connection.sharing, tables);
+        m_bench.prepare(tables, m_request.options.limits, m_stepOptions.python && !m_request.standsAlone);
+    m_disclosure = std::make_unique<Disclosure>(disclosureFor(m_request, tables, m_stepOptions));
     m_examiner = early ? nullptr : std::make_unique<Examiner>(m_bench, m_request, *m_disclosure, m_cancel);
     return {};
 }
@@ -99,6 +119,20 @@ Result<> Inquiry::useNextModel(ModelLine &line)
     m_answer.sharing = connection.sharing;
     m_answer.model = connection.label();
     m_stepOptions = stepOptionsFor(m_request);
+    return startConversation(goesOn);
+}
+
+/// A small model that is shown its error tends to send the same code again. The other language is a fresh
+/// start.
+bool Inquiry::shouldChangeLanguage() const
+{
+    return m_stepOptions.small && m_failedRuns >= 2 && !m_changedLanguage && !m_shown && !m_uncaptioned &&
+           m_request.kind == Request::Kind::Ask &&
+           m_request.options.language == LanguagePreference::Automatic && python::available();
+}
+
+Result<> Inquiry::startConversation(bool goesOn)
+{
     auto conversation = std::make_unique<Conversation>(m_request, m_stepOptions);
     if (goesOn) {
         conversation->takeExchanges(*m_conversation);
@@ -112,12 +146,27 @@ Result<> Inquiry::useNextModel(ModelLine &line)
     return m_conversation->begin(*m_disclosure, m_cancel);
 }
 
+Result<bool> Inquiry::reuseSavedAnswer()
+{
+    // Waiting for the whole file pays only if the question is known.
+    if (!m_request.options.reuse || !history::wasAsked(m_request))
+        return false;
+    if (!m_examiner) {
+        TRY(useTables(false));
+        TRY(m_conversation->begin(*m_disclosure, m_cancel));
+    }
+    const std::optional<Answer> saved = history::savedAnswer(m_request, m_answer.tables);
+    if (saved)
+        m_answer = *saved;
+    return saved.has_value();
+}
+
 Result<> Inquiry::warmUp()
 {
     m_stepOptions = stepOptionsFor(m_request);
     const Provider provider = TRY(Provider::open(m_request.options.connection, m_bench.network(), m_cancel));
     Conversation conversation(m_request, m_stepOptions);
-    TRY(conversation.begin(Disclosure(m_request.options.connection.sharing, m_request.early), m_cancel));
+    TRY(conversation.begin(disclosureFor(m_request, m_request.early, m_stepOptions), m_cancel));
     provider.complete({conversation.messages(), stepSchema(m_stepOptions), 1}, {}, m_cancel);
     return {};
 }
@@ -127,6 +176,8 @@ Result<> Inquiry::converse()
     enterStage(Tr::tr("Writing the code"));
     ModelLine line(m_bench.network(), m_request, m_answer, [this] { m_report(m_answer); }, m_cancel);
     TRY(useNextModel(line));
+    if (TRY(reuseSavedAnswer()))
+        return {};
     while (!line.exhausted()) {
         m_stepOptions.reviewing = m_shown.has_value();
         m_answer.stage = m_shown ? Tr::tr("The model is reviewing")
@@ -153,6 +204,11 @@ Result<> Inquiry::converse()
         if (!response)
             return {};
         m_conversation->add(reply->text, *response);
+        if (shouldChangeLanguage()) {
+            m_changedLanguage = true;
+            m_stepOptions.python = !m_stepOptions.python;
+            TRY(startConversation(false));
+        }
     }
     return std::unexpected(m_lastError.value_or(Error{
         Tr::tr("The model used all its calls without answering."), Tr::tr("Put the question more simply.")}));
@@ -212,6 +268,13 @@ Result<Inquiry::Response> Inquiry::answer(Step step)
         for (qsizetype index = 0; index < std::min(step.parts.size(), told.parts.size()); ++index)
             step.parts[index].text = told.parts[index].text;
     }
+    if (m_stepOptions.small)
+        step.parts[0].code = small::mended(step.parts[0], m_answer.tables);
+    const auto isCopied = [&step](const Turn &example) { return example.step.parts == step.parts; };
+    if (step.parts[0].language == Language::Python && std::ranges::any_of(m_disclosure->examples(), isCopied))
+        return sendBack(u"That answers an earlier question. Answer this one: "_s + m_request.question,
+                        {Tr::tr("The model only repeated an example."),
+                         Tr::tr("Try again, or choose a more capable model.")});
     if (m_shown && step.parts == m_shown->step.parts)
         return acceptShown();
     record(m_shown || m_lastError ? Tr::tr("The model rewrote the step") : Tr::tr("The model wrote a step"),
@@ -224,6 +287,7 @@ Result<Inquiry::Response> Inquiry::answer(Step step)
             return stopped();
         record(setback.finding ? Tr::tr("Rowan turned it down") : Tr::tr("It failed"), setback.error.message);
         m_answer.failedCode = setback.part;
+        ++m_failedRuns;
         if (setback.finding && !m_shown)
             m_answer.checks = {{setback.finding->name, Check::Level::Warning, setback.finding->message}};
         return sendBack(setback.finding ? setback.finding->objection
@@ -260,7 +324,9 @@ Inquiry::Response Inquiry::reviewRequest(const Attempt &attempt)
         if (const QString text = m_disclosure->finding(finding); !text.isEmpty())
             lines << (finding.objection.isEmpty() ? u"Note: "_s : u"Problem: "_s) + text;
     }
-    const bool review = m_request.options.review && m_request.kind == Request::Kind::Ask && !m_reviewAsked;
+    // With nothing to go on, a small model only repeats its step.
+    const bool review = m_request.options.review && m_request.kind == Request::Kind::Ask && !m_reviewAsked &&
+                        (!m_stepOptions.small || !attempt.findings.isEmpty());
     if (m_request.kind != Request::Kind::Ask || (!objects && !review))
         return std::nullopt;
     m_reviewAsked = true;
@@ -372,6 +438,19 @@ void Inquiry::conclude(const Result<> &outcome)
         m_answer.status = outcome.error().cancelled() ? Answer::Status::Stopped : Answer::Status::Failed;
         m_answer.error = outcome.error();
     }
+    if (!m_answer.reused)
+        m_answer.computed = QDateTime::currentDateTime();
+    if (outcome && !m_cancel.requested())
+        m_answer.reuseKey = history::reuseKey(m_request, m_answer);
+    if ((m_answer.earlier = m_request.earlier)) {
+        const Table &before = m_answer.earlier->result;
+        const Table now = m_answer.parts.value(0).result;
+        m_answer.earlier->same = m_answer.earlier->text == m_answer.plainText() &&
+                                 (!before.isValid() || !now.isValid() ||
+                                  resultsAgree(before, now, false, m_cancel).value_or(false));
+    }
+    for (const QString &difference : std::as_const(m_request.differences))
+        m_answer.checks.append({u"replay"_s, Check::Level::Warning, difference});
     m_answer.stage.clear();
     m_answer.seconds = double(m_request.clock.elapsed()) / 1000;
     if (m_answer.secondsToFirstAnswer == 0)

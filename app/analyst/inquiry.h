@@ -24,6 +24,9 @@ private:
     Result<> runGivenStep();
     Result<> converse();
     Result<> useNextModel(ModelLine &line);
+    Result<> startConversation(bool goesOn);
+    bool shouldChangeLanguage() const;
+    Result<bool> reuseSavedAnswer();
     Result<> useTables(bool mayBeEarly);
     Result<Response> respondTo(const ModelReply &reply);
     Result<Response> answer(Step step);
@@ -56,6 +59,8 @@ private:
     std::optional<Error> m_lastError;
     QHash<QString, int> m_failures;
     QSet<QString> m_raised;
+    int m_failedRuns = 0;
+    bool m_changedLanguage = false;
     bool m_reviewAsked = false;
     std::optional<Check> m_review;
 };

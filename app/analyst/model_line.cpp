@@ -4,8 +4,6 @@
 #include "llm/ledger.h"
 #include "llm/local/server.h"
 
-#include <QRegularExpression>
-
 namespace rowan {
 
 using namespace std::chrono_literals;
@@ -126,7 +124,7 @@ Result<ModelReply> ModelLine::call(const Conversation &conversation, const StepO
 {
     const QString stage = m_answer.stage;
     const QString name = m_provider->connection().label();
-    int room = (options.small ? 500 : 4000) + m_provider->facts().thinkingTokens;
+    int room = (options.small ? 700 : 4000) + m_provider->facts().thinkingTokens;
     Error last;
     while (const auto turn = m_keys->next()) {
         for (const QDeadlineTimer due(turn->wait, Qt::PreciseTimer); !due.hasExpired();) {
@@ -175,15 +173,6 @@ void ModelLine::showStage(const QString &stage)
 {
     m_answer.stage = stage;
     m_changed();
-}
-
-bool isSmallModel(const QString &name)
-{
-    // The first size counts: "30B-A3B" is a large model that uses a small part of itself at a time.
-    static const QRegularExpression size(u"(?<![a-z\\d.])(?:(\\d+(?:\\.\\d+)?)b|\\d{3}m)(?![a-z])"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = size.match(name.section(u'/', -1));
-    return match.hasMatch() && match.captured(1).toDouble() <= 4;
 }
 
 } // namespace rowan

@@ -50,7 +50,4 @@ private:
     int m_replies = 0;
 };
 
-/// Whether a model's name gives it at most four billion parameters.
-bool isSmallModel(const QString &name);
-
 } // namespace rowan

@@ -60,7 +60,7 @@ Presenter::Presenter(const Request &request, Tables tables) : m_tables(std::move
 {
     for (const Turn &turn : request.history)
         m_rule.allowText(turn.question);
-    m_rule.allowQuestion(request.question);
+    m_rule.allowQuestion((request.context + u'\n' + request.question).trimmed());
     for (const Table &table : std::as_const(m_tables)) {
         m_rule.allowNames(QStringList{table.name, table.title} + namesOf(table.columns));
         m_rule.allowText(table.notes);

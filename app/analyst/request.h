@@ -44,6 +44,8 @@ struct AnalystOptions
     /// Tried in order when `connection` fails.
     Connections fallbacks;
     SpendingCaps caps;
+    /// Whether a question that was answered before may get its saved answer.
+    bool reuse = false;
 
     Connections connections() const
     {
@@ -54,6 +56,16 @@ struct AnalystOptions
         connection = all.value(0);
         fallbacks = all.mid(1);
     }
+};
+
+/// Some rows of one table, to be asked about in its place.
+struct Subset
+{
+    QString table;
+    /// As they were when the filter was set.
+    QList<Column> columns;
+    /// SQL that Rowan wrote.
+    QString condition;
 };
 
 struct Request
@@ -72,6 +84,13 @@ struct Request
     Step step;
     /// For Run and Retell: the level at which the step's author saw the data.
     Sharing stepSharing = Sharing::Schema;
+    /// What the model is told besides the question, such as the introduction to a list.
+    QString context;
+    /// One of a list: it knows nothing of the questions before it.
+    bool standsAlone = false;
+    /// For Run on another file: what the step gave before, and how that file differs.
+    std::optional<Earlier> earlier;
+    QStringList differences;
     QList<Turn> history;
     AnalystOptions options;
     /// The chat's id, under which its calls are counted.
@@ -81,8 +100,7 @@ struct Request
     std::shared_future<Result<Tables>> tables;
     /// Their first rows meanwhile, so that the model can start writing. May be empty.
     Tables early;
-    /// Gives what stands in for one of the tables: the rows that the user has filtered it to.
-    std::function<Result<Table>(const Tables &, const Cancel &)> subset;
+    std::optional<Subset> subset;
     /// When the question was put.
     QElapsedTimer clock;
 };

@@ -181,6 +181,7 @@ QString stepToText(const Step &step, bool small)
         json["assumptions"] = step.assumptions;
     if (small)
         json = {{"action", json["action"]},
+                {"language", languageName(step.parts.value(0).language)},
                 {"code", step.parts.value(0).code},
                 {"text", step.parts.value(0).text}};
     return QString::fromUtf8(toBytes(json));
@@ -198,6 +199,7 @@ Json stepSchema(const StepOptions &options)
     if (options.small)
         return objectSchema({{"action", oneOf(options.reviewing ? QStringList{u"accept"_s, u"answer"_s}
                                                                 : QStringList{u"answer"_s})},
+                             {"language", oneOf({options.python ? u"python"_s : u"sql"_s})},
                              {"code", text},
                              {"text", text}});
     const Json chart = objectSchema({{"type", oneOf(chartTypeNames())},

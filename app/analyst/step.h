@@ -45,7 +45,7 @@ QString draftCode(const QString &reply);
 struct StepOptions
 {
     bool python = false;
-    /// A small model gets only the fields of a plain answer.
+    /// A small model gets only the fields of a plain answer, and one language: Python if that is set.
     bool small = false;
     /// Whether there is an answer to accept.
     bool reviewing = false;

@@ -11,15 +11,6 @@ constexpr qint64 headRows = 1000;
 constexpr qint64 headCells = 50'000;
 constexpr qint64 tailRows = 20;
 
-Result<SlotRows> slotRowsOf(const Table &result, const Cancel &cancel)
-{
-    const qint64 count = std::clamp<qint64>(headCells / result.columns.size(), tailRows, headRows);
-    SlotRows rows{TRY(readRows(result, 0, count, cancel)), {}, result.rowCount};
-    if (result.rowCount > count)
-        rows.tail = TRY(readRows(result, result.rowCount - tailRows, tailRows, cancel)).rows;
-    return rows;
-}
-
 /// Python wrote this file, so nothing about it is taken on trust.
 Result<> checkPlain(const Table &result)
 {
@@ -30,6 +21,15 @@ Result<> checkPlain(const Table &result)
     return {};
 }
 } // namespace
+
+Result<SlotRows> slotRowsOf(const Table &result, const Cancel &cancel)
+{
+    const qint64 count = std::clamp<qint64>(headCells / result.columns.size(), tailRows, headRows);
+    SlotRows rows{TRY(readRows(result, 0, count, cancel)), {}, result.rowCount};
+    if (result.rowCount > count)
+        rows.tail = TRY(readRows(result, result.rowCount - tailRows, tailRows, cancel)).rows;
+    return rows;
+}
 
 void Workbench::prepare(const Tables &tables, const RunLimits &limits, bool warmPython)
 {
@@ -60,6 +60,7 @@ Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &can
         part.printed = output.printed;
         part.images = output.images;
         part.readsData = output.readsData;
+        part.observed = output.observed;
         if (!output.hasResult)
             return part;
         TRY(checkPlain(target));

@@ -8,6 +8,9 @@
 
 namespace rowan {
 
+/// The rows of a result that slots and charts are judged by.
+Result<SlotRows> slotRowsOf(const Table &result, const Cancel &cancel);
+
 /// What a worker thread keeps between questions: its network connections and its waiting child processes.
 /// Made, used and destroyed on that one thread.
 class Workbench

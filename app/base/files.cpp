@@ -24,6 +24,21 @@ Result<> saveFile(const QString &path, QByteArrayView bytes)
     });
 }
 
+Result<> saveCopy(const QString &path, const QString &source, QByteArrayView prefix, const Cancel &cancel)
+{
+    QFile original(source);
+    if (!original.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("Could not open %1: %2.").arg(source, original.errorString()));
+    return saveFile(path, [&](QIODevice &file) -> Result<> {
+        file.write(prefix.data(), prefix.size());
+        while (!original.atEnd() && !cancel.requested() && file.write(original.read(4'000'000)) > 0) {
+        }
+        if (original.error() != QFile::NoError)
+            return fail(Tr::tr("Could not open %1: %2.").arg(source, original.errorString()));
+        return cancel.requested() ? Result<>(stopped()) : Result<>();
+    });
+}
+
 Result<QByteArray> readFile(const QString &path, qint64 limit)
 {
     QFile file(path);

@@ -27,6 +27,8 @@ public:
 
     QString path() const { return m_path; }
     QString file(const QString &name) const { return m_path + u'/' + name; }
+    /// Puts a file that never changes here too, safe on disk and without copying it if that can be avoided.
+    Result<> adopt(const QString &source, const QString &name) const;
     /// Moves a temporary folder to its lasting place in one step. Call before sharing it between threads.
     bool keepAs(const QString &path);
 

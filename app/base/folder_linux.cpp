@@ -69,6 +69,19 @@ Folder::~Folder()
     ::close(m_descriptor);
 }
 
+Result<> Folder::adopt(const QString &source, const QString &name) const
+{
+    QFile original(source);
+    if (::link(QFile::encodeName(source).constData(), QFile::encodeName(file(name)).constData()) != 0 &&
+        errno != EEXIST && !original.copy(file(name)))
+        return fail(Tr::tr("Could not write %1: %2.").arg(file(name), original.errorString()),
+                    Tr::tr("Check the folder and its free space."));
+    if (QFile kept(file(name)); kept.open(QIODevice::ReadOnly))
+        ::fsync(kept.handle());
+    ::fsync(m_descriptor);
+    return {};
+}
+
 bool Folder::keepAs(const QString &path)
 {
     if (::rename(QFile::encodeName(m_path).constData(), QFile::encodeName(path).constData()) != 0)

@@ -38,6 +38,11 @@ QString data()
     return root(QStandardPaths::GenericDataLocation, u"data"_s);
 }
 
+QString data(const QString &part)
+{
+    return privateFolder(data() + u'/' + part);
+}
+
 QString cache(const QString &part)
 {
     return privateFolder(root(QStandardPaths::GenericCacheLocation, u"cache"_s) + u'/' + part);

@@ -9,6 +9,7 @@ namespace rowan::paths {
 QString settings();
 QString settingsFile();
 QString data();
+QString data(const QString &part);
 QString cache(const QString &part);
 
 /// A helper program or runtime installed with Rowan, such as "rowan-runner".

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QSet>
 
@@ -12,6 +13,11 @@ QString claimName(const QString &wanted, QSet<QString> &taken)
         name = wanted + u'_' + QString::number(suffix);
     taken.insert(name.toLower());
     return name;
+}
+
+QString digestOf(QByteArrayView bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(24));
 }
 
 QString resourceText(const QString &name)

@@ -29,6 +29,9 @@ inline QString shortened(const QString &text, qsizetype length)
 /// SQL.
 QString claimName(const QString &wanted, QSet<QString> &taken);
 
+/// A short name for these bytes, which no others will share.
+QString digestOf(QByteArrayView bytes);
+
 /// A text file compiled into the program, such as "prompts/system.md".
 QString resourceText(const QString &name);
 

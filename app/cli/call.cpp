@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "data/sources/download.h"
-#include "report/chart_renderer.h"
+#include "report/export.h"
 #include "report/table_export.h"
 
 #include <QCommandLineParser>
@@ -53,6 +53,7 @@ Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool nee
     }
     options.language =
         LanguagePreference(std::max(0, TRY(choice(parser, u"language"_s, languagePreferenceNames()))));
+    options.reuse = !parser.isSet(u"no-cache"_s);
     options.caps = savedCaps();
     if (parser.isSet(u"max-cost"_s))
         options.caps.question = TRY(number(parser, u"max-cost"_s, 1, 10'000));
@@ -61,8 +62,31 @@ Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool nee
     return options;
 }
 
+Result<Renames> renamesIn(const QCommandLineParser &parser)
+{
+    Renames renames;
+    for (const QString &pair : parser.values(u"rename"_s)) {
+        if (!pair.contains(u'='))
+            return wrong(Tr::tr("--rename takes OLD=NEW."));
+        renames[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
+    }
+    return renames;
+}
+
 Result<Call> checked(Call call)
 {
+    if (call.command == u"export" && call.files.size() != 2)
+        return wrong(Tr::tr("Name a chat, and the file to write."));
+    if (call.command == u"export" && !suffixAmong(call.files[1], documentSuffixes() + tableExportSuffixes()))
+        return std::unexpected(
+            suffixAmong(call.files[1], documentSuffixes() + tableExportSuffixes()).error());
+    if (call.command == u"replay" && call.files.size() < 2)
+        return wrong(Tr::tr("Name a chat, and at least one file."));
+    if (!call.questionList.isEmpty()) {
+        if (!call.questions.isEmpty() || !call.chartPath.isEmpty() || !call.tablePath.isEmpty())
+            return wrong(Tr::tr("--questions does not go with -q, --chart or --table."));
+        return call;
+    }
     if (call.command == u"ask" && (call.questions.isEmpty() || call.questions.contains(QString())))
         return wrong(Tr::tr("Give a question with -q."));
     if (call.command == u"sql" && call.sql.trimmed().isEmpty())
@@ -79,11 +103,12 @@ Result<Call> checked(Call call)
 Result<Call> parseCall(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    for (const QString &name : u"json text stack clear no-review no-cache quiz version"_s.split(u' '))
+    for (const QString &name :
+         u"json text stack clear no-review no-cache no-save no-code stream quiz version"_s.split(u' '))
         parser.addOption(QCommandLineOption(name));
     for (const QString &name :
          u"chart scale table provider base-url model env-file max-cost share language timeout "
-         "date-order decimal encoding"_s.split(u' '))
+         "date-order decimal encoding questions answer delete rename"_s.split(u' '))
         parser.addOption({name, {}, name});
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
     parser.addOption({{u"q"_s, u"question"_s}, {}, u"text"_s});
@@ -118,6 +143,13 @@ Result<Call> parseCall(const QStringList &arguments)
     call.analyst = TRY(analystOptions(parser, call.command == u"ask" || call.command == u"models"));
     call.model = TRY(modelChoice(parser));
     call.quiz = parser.isSet(u"quiz"_s);
+    call.questionList = parser.value(u"questions"_s);
+    call.stream = parser.isSet(u"stream"_s);
+    call.saves = (call.command == u"ask" || call.command == u"replay") && !parser.isSet(u"no-save"_s);
+    call.withCode = !parser.isSet(u"no-code"_s);
+    call.answer = parser.isSet(u"answer"_s) ? int(std::ceil(TRY(number(parser, u"answer"_s, 1, 1e6)))) : 0;
+    call.chatToDelete = parser.value(u"delete"_s);
+    call.renames = TRY(renamesIn(parser));
     return checked(call);
 }
 

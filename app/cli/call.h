@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analyst/replay/drift.h"
 #include "analyst/request.h"
 
 namespace rowan::cli {
@@ -22,6 +23,14 @@ struct Call
     /// For the commands that must run even when no model can be made of it.
     ModelChoice model;
     bool quiz = false;
+    QString questionList;
+    bool stream = false;
+    bool saves = true;
+    bool withCode = true;
+    /// Counted from 1; 0 for all.
+    int answer = 0;
+    QString chatToDelete;
+    Renames renames;
 };
 
 /// Fails for a wrong call. `arguments` begin with the program.

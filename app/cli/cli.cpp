@@ -8,9 +8,10 @@ namespace rowan::cli {
 const Command *findCommand(QAnyStringView name)
 {
     static constexpr std::array commands{
-        Command{"ask", ask, true}, Command{"sql", sql, true}, Command{"inspect", inspect, true},
-        Command{"cache", cache},   Command{"setup", setup},   Command{"models", models},
-        Command{"usage", usage},   Command{"doctor", doctor},
+        Command{"ask", ask, true},     Command{"sql", sql, true}, Command{"inspect", inspect, true},
+        Command{"cache", cache},       Command{"setup", setup},   Command{"models", models},
+        Command{"usage", usage},       Command{"doctor", doctor}, Command{"history", listChats},
+        Command{"export", exportChat}, Command{"replay", replay},
     };
     const auto *const found = std::ranges::find(commands, name, &Command::name);
     return found == commands.end() ? nullptr : found;

@@ -10,6 +10,11 @@ struct Program
 {
     const ChartRenderer &renderer;
     QElapsedTimer started;
+
+    DrawChart draw() const
+    {
+        return [this](const ChartData &chart, double scale) { return renderer.image(chart, scale); };
+    }
 };
 
 struct Command
@@ -22,6 +27,10 @@ struct Command
 const Command *findCommand(QAnyStringView name);
 
 Result<ExitCode> ask(const Call &call, const Program &program);
+Result<ExitCode> askList(const Call &call, const Program &program);
+Result<ExitCode> listChats(const Call &call, const Program &program);
+Result<ExitCode> exportChat(const Call &call, const Program &program);
+Result<ExitCode> replay(const Call &call, const Program &program);
 Result<ExitCode> sql(const Call &call, const Program &program);
 Result<ExitCode> inspect(const Call &call, const Program &program);
 Result<ExitCode> cache(const Call &call, const Program &program);

@@ -73,7 +73,7 @@ Result<> printReceipt(const Table &table)
 Result<ExitCode> inspect(const Call &call, const Program &)
 {
     Session session(call);
-    TRY(session.open());
+    TRY(session.open(call.files));
     Json tables = Json::array();
     for (const Table &table : TRY(session.tables())) {
         if (call.json)

@@ -9,8 +9,6 @@
 namespace rowan::cli {
 
 namespace {
-constexpr qint64 pageCells = 500'000;
-
 void write(std::FILE *stream, QByteArrayView bytes)
 {
     // A failure stays on the stream, and flushOutput() reports it.
@@ -21,15 +19,6 @@ QByteArray harmless(QString text)
 {
     static const QRegularExpression control(u"[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]"_s);
     return text.replace(control, u"\uFFFD"_s).toUtf8();
-}
-
-Result<> forEachPage(const Table &table, qint64 rows,
-                     const std::function<void(const Frame &, bool first)> &use)
-{
-    const qint64 step = std::max<qint64>(100, pageCells / std::max<qsizetype>(table.columns.size(), 1));
-    for (qint64 first = 0; table.isValid() && (first < rows || first == 0); first += step)
-        use(TRY(readRows(table, first, std::min(step, rows - first))), first == 0);
-    return {};
 }
 
 QString shown(const QVariant &cell)
@@ -64,10 +53,8 @@ void printError(const Error &error)
 
 void printWarnings(const Answer &answer)
 {
-    for (const Check &check : answer.checks) {
-        if (check.level == Check::Level::Warning)
-            printNote(Tr::tr("Warning: %1").arg(check.message));
-    }
+    for (const QString &warning : answer.warnings())
+        printNote(Tr::tr("Warning: %1").arg(warning));
 }
 
 bool flushOutput()
@@ -88,7 +75,7 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
                            : cells[column].leftJustified(column + 1 < cells.size() ? widths[column] : 0));
         return padded.join(u"  ") + u'\n';
     };
-    TRY(forEachPage(table, rows, [&](const Frame &page, bool first) {
+    TRY(forEachPage(table, rows, {}, [&](const Frame &page, bool first) -> Result<> {
         QList<QStringList> lines;
         if (first)
             lines << namesOf(table.columns);
@@ -105,6 +92,7 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
         for (const QStringList &cells : std::as_const(lines))
             text += line(cells);
         print(text);
+        return {};
     }));
     if (rows < table.rowCount)
         print(Tr::tr("… and %Ln more row(s). Save them all with --table.", nullptr,
@@ -113,7 +101,7 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
     return {};
 }
 
-void printColumns(const QList<QStringList> &lines)
+void printColumns(const QList<QStringList> &lines, bool figures)
 {
     QList<QStringList> padded = lines;
     for (qsizetype column = 0; column < lines.value(0).size(); ++column) {
@@ -122,11 +110,11 @@ void printColumns(const QList<QStringList> &lines)
                                  return cells[column].size();
                              }));
         for (QStringList &cells : padded)
-            cells[column] =
-                column == 0 ? cells[column].leftJustified(width) : cells[column].rightJustified(width);
+            cells[column] = column == 0 || !figures ? cells[column].leftJustified(width)
+                                                    : cells[column].rightJustified(width);
     }
     for (const QStringList &cells : std::as_const(padded))
-        print(cells.join(u"  ") + u'\n');
+        print(cells.join(u"  ").remove(QRegularExpression(u" +$"_s)) + u'\n');
 }
 
 void printJson(const Json &json)
@@ -139,8 +127,9 @@ Result<> printJsonWithRows(const Json &before, const Table &table, const Json &a
     Json opening = before;
     opening["columns"] = namesOf(table.columns);
     write(stdout, toBytes(opening).chopped(1) + ",\"rows\":[");
-    TRY(forEachPage(table, table.rowCount, [](const Frame &page, bool first) {
+    TRY(forEachPage(table, table.rowCount, {}, [](const Frame &page, bool first) -> Result<> {
         write(stdout, (first ? "" : ",") + toBytes(rowsToJson(page)).sliced(1).chopped(1));
+        return {};
     }));
     write(stdout, (after.empty() ? QByteArray("]}") : "]," + toBytes(after).sliced(1)) + '\n');
     flushOutput();

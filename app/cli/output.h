@@ -17,8 +17,8 @@ bool flushOutput();
 
 /// Aligned columns: the first `most` rows, or all.
 Result<> printTable(const Table &table, std::optional<qint64> most = {});
-/// A few lines of cells, the first column to the left and the others to the right.
-void printColumns(const QList<QStringList> &lines);
+/// A few lines of cells. With `figures`, all columns but the first stand to the right.
+void printColumns(const QList<QStringList> &lines, bool figures);
 void printJson(const Json &json);
 /// One line of JSON: `before`, then "columns" and "rows" streamed from the table, then `after`.
 Result<> printJsonWithRows(const Json &before, const Table &table, const Json &after);

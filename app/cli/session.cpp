@@ -21,19 +21,17 @@ void waitUntilIdle(Busy &worker)
         loop.exec();
 }
 
-/// chart.png, chart-2.png and so on.
-QString numberedPath(const QString &path, int number)
-{
-    return number == 1 ? path : QString(path).insert(path.lastIndexOf(u'.'), u"-%1"_s.arg(number));
-}
 } // namespace
 
-Session::Session(const Call &call) : m_call(call), m_workspace(call.reading)
+Session::Session(const Call &call)
+    : m_call(call), m_workspace(call.reading),
+      m_chat(m_workspace, call.saves ? Chat::Saving::On : Chat::Saving::Off)
 {
     m_chat.setOptions(call.analyst);
-    QObject::connect(&m_chat, &Chat::changed, &m_chat, [this, told = qsizetype(0)](int index) mutable {
+    QObject::connect(&m_chat, &Chat::saveFailed, &m_chat, printError, Qt::SingleShotConnection);
+    QObject::connect(&m_chat, &Chat::changed, &m_chat, [this](int index) {
         const QList<StepRecord> &steps = m_chat.answers()[index].steps;
-        for (const StepRecord &step : steps.mid(std::exchange(told, steps.size()))) {
+        for (const StepRecord &step : steps.mid(std::exchange(m_stepsSeen[index], steps.size()))) {
             if (step.aboutService && m_chat.answers()[index].status == Answer::Status::Working)
                 printNote(step.detail.isEmpty() ? step.title : step.title + u": "_s + step.detail);
         }
@@ -43,10 +41,10 @@ Session::Session(const Call &call) : m_call(call), m_workspace(call.reading)
                      [this](const Error &error) { m_failure = m_failure.value_or(error); });
 }
 
-Result<> Session::open()
+Result<> Session::open(const QStringList &files)
 {
     QSet<QString> titles;
-    for (const QString &file : m_call.files) {
+    for (const QString &file : files) {
         // Two files that would get the same name must get it in the order given, not in the order they
         // finish.
         if (const QString name = tableNameFor(QFileInfo(file).baseName());
@@ -99,7 +97,7 @@ Result<> Session::save(const Answer &answer, const ChartRenderer &renderer) cons
         if (!m_call.tablePath.isEmpty() && part.result.isValid()) {
             const QString path = numberedPath(m_call.tablePath, ++tables);
             TRY(refuseSources(path, answer.tables));
-            TRY(exportTable(part.result, path, false, {}));
+            TRY(exportTables({part.result}, path, false, {}));
         }
         if (m_call.chartPath.isEmpty())
             continue;

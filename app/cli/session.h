@@ -12,13 +12,14 @@ class Session
 public:
     explicit Session(const Call &call);
 
-    /// Starts reading the call's files.
-    Result<> open();
+    /// Starts reading them.
+    Result<> open(const QStringList &files);
     /// Waits until they are read.
     Result<Tables> tables();
     /// Tells the user what the receipts hold, the first time it is called.
     void warnAboutTables();
 
+    Workspace &workspace() { return m_workspace; }
     Chat &chat() { return m_chat; }
     /// Waits for the chat's latest answer.
     Answer await();
@@ -28,9 +29,11 @@ public:
 private:
     const Call &m_call;
     Workspace m_workspace;
-    Chat m_chat{m_workspace};
+    Chat m_chat;
     std::optional<Error> m_failure;
     bool m_warned = false;
+    /// For each answer, how many of its steps were looked at.
+    QHash<int, qsizetype> m_stepsSeen;
 };
 
 } // namespace rowan::cli

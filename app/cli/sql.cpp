@@ -9,7 +9,7 @@ Result<ExitCode> sql(const Call &call, const Program &program)
     Call unchecked = call;
     unchecked.analyst.verify = false;
     Session session(unchecked);
-    TRY(session.open());
+    TRY(session.open(call.files));
     session.chat().runSql(call.sql);
     const Answer answer = session.await();
     if (answer.error)

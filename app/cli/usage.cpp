@@ -16,7 +16,7 @@ Result<ExitCode> usage(const Call &call, const Program &)
           << ledger::cells(Tr::tr("All time"), overview.lifetime);
     for (const auto &[model, totals] : overview.models)
         lines << ledger::cells(u"  "_s + model, totals);
-    printColumns(lines);
+    printColumns(lines, true);
     return Done;
 }
 

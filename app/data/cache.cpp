@@ -4,24 +4,18 @@
 #include "base/paths.h"
 #include "data/limits.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace rowan::cache {
 
 namespace {
 /// Raise this whenever the same file would be read differently, so that no old reading is served.
-constexpr QByteArrayView readerVersion = "1";
+constexpr QByteArrayView readerVersion = "2";
 constexpr QStringView manifestName = u"tables.json";
 
 QString root()
 {
     return paths::cache(u"tables"_s);
-}
-
-QString digest(const QByteArray &bytes)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(24));
 }
 
 void touch(const QString &path)
@@ -33,7 +27,7 @@ void touch(const QString &path)
 
 QString keyFor(const QString &path, const QByteArray &version)
 {
-    return digest(path.toUtf8()) + u'-' + digest(readerVersion.toByteArray() + version);
+    return digestOf(path.toUtf8()) + u'-' + digestOf(readerVersion.toByteArray() + version);
 }
 
 Tables find(const QString &key)

@@ -126,14 +126,21 @@ QVariant parseFilterValue(const QString &text, ColumnType type)
     return type == ColumnType::Boolean && cell.kind == CellKind::Boolean ? QVariant(cell.truth) : QVariant();
 }
 
-Result<RowNumbers> findRows(const Table &table, const RowView &view, std::optional<qint64> limit,
-                            const Cancel &cancel)
+QString conditionOf(const Table &table, const RowView &view)
 {
     QStringList tests;
     for (const auto &[column, filter] : view.filters)
         tests << filterTest(table.columns[column], filter);
     if (!view.search.isEmpty())
         tests << searchTest(table, view.search);
+    return tests.join(u" AND ");
+}
+
+Result<RowNumbers> findRows(const Table &table, const RowView &view, std::optional<qint64> limit,
+                            const Cancel &cancel)
+{
+    QStringList tests{conditionOf(table, view)};
+    tests.removeAll(QString());
     if (tests.isEmpty() && view.sortColumn < 0)
         return view.only;
     const Table only = view.only ? TRY(numbersAsTable(*view.only, cancel)) : Table();
@@ -201,12 +208,7 @@ Result<Table> keepRows(const Table &table, const RowNumbers &rows, const Cancel 
     if (!rows)
         return table;
     const Table numbers = TRY(numbersAsTable(*rows, cancel));
-    const Table stored = TRY(materialize(inListedOrder(table, u"t.*"_s, numbers), table.columns, cancel));
-    Table kept = table;
-    kept.folder = stored.folder;
-    kept.stem = stored.stem;
-    kept.rowCount = stored.rowCount;
-    return kept;
+    return withRowsOf(table, inListedOrder(table, u"t.*"_s, numbers), cancel);
 }
 
 } // namespace rowan

@@ -36,6 +36,8 @@ struct RowView
     bool isFiltered() const { return !filters.empty() || !search.isEmpty() || only; }
 };
 
+/// The SQL for the view's filters and search; empty if it has none.
+QString conditionOf(const Table &table, const RowView &view);
 /// The view's first `limit` rows, or all of them. A sort's first page comes far sooner than its whole order.
 Result<RowNumbers> findRows(const Table &table, const RowView &view, std::optional<qint64> limit,
                             const Cancel &cancel);

@@ -9,6 +9,7 @@
 #include "data/stamp.h"
 #include "store/source_memory.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace rowan {
@@ -91,6 +92,19 @@ Result<Tables> readTables(const Source &source, const ReadFlags &flags, const Im
     return Tables{table};
 }
 
+/// A small file is known by its content, so that saving it again changes nothing. So is a copy that Rowan
+/// made.
+QString contentVersion(const Source &source)
+{
+    constexpr qint64 hashedBytes = 4'000'000;
+    QFile file(source.path);
+    QCryptographicHash hash(QCryptographicHash::Blake2b_160);
+    const bool hashed =
+        (!source.isLocalFile() || (file.size() <= hashedBytes && !QFile::exists(source.path + u"-wal"_s))) &&
+        file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return digestOf(hashed ? hash.result() : stampOf(source.path));
+}
+
 Result<OpenedSource> open(Source source, const ReadFlags &flags, const ImportWatch &watch)
 {
     if (source.path.isEmpty()) {
@@ -108,6 +122,10 @@ Result<OpenedSource> open(Source source, const ReadFlags &flags, const ImportWat
         opened.tables = cache::find(key);
     if (opened.tables.isEmpty()) {
         opened.tables = TRY(readTables(source, flags, watch));
+        const QString content = contentVersion(source);
+        for (Table &table : opened.tables)
+            table.version = content + u'/' +
+                            digestOf(toBytes({table.stem, table.receipt, table.columns, table.rowCount}));
         if (stampOf(source.path) != opened.stamp)
             return fail(Tr::tr("It changed while it was being read."),
                         Tr::tr("Open it again once it is fully written."));
@@ -148,6 +166,13 @@ QString Source::displayName() const
 {
     return isWebAddress(location) ? QUrl(location).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)
                                   : QFileInfo(path).fileName();
+}
+
+bool sourceHasChanged(const Table &table)
+{
+    const Source source = Source::at(table.location);
+    return !table.location.isEmpty() && source.isLocalFile() &&
+           !table.version.startsWith(contentVersion(source));
 }
 
 Result<OpenedSource> openSource(Source source, const ReadFlags &flags, const ImportWatch &watch)

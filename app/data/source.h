@@ -16,6 +16,9 @@ struct Source
     /// The user's choices, when they are not to be taken from memory.
     std::optional<SourceChoices> choices;
 
+    /// Likewise for the workspace's flags.
+    std::optional<ReadFlags> flags;
+
     static Source at(const QString &pathOrAddress);
     /// Copies the stream, to be opened under `title`.
     static Result<Source> from(QIODevice &stream, const QString &title);
@@ -32,6 +35,9 @@ struct OpenedSource
     /// The file as it was when read.
     QByteArray stamp;
 };
+
+/// Whether the table came from a file that is gone, or is not what it was. Reads the file if it is small.
+bool sourceHasChanged(const Table &table);
 
 /// Reads every table in a source, or takes them from the cache. Blocks; errors name the source.
 Result<OpenedSource> openSource(Source source, const ReadFlags &flags, const ImportWatch &watch);

@@ -70,6 +70,7 @@ Result<Table> stackTables(const Tables &tables, const Cancel &cancel)
     qint64 ragged = 0;
     for (const Table &table : tables) {
         stacked.stackedFrom << table.location;
+        stacked.version = digestOf((stacked.version + table.version + table.title).toUtf8());
         ragged += table.receipt.count(SetAside::Reason::Ragged);
     }
     if (ragged > 0)

@@ -32,6 +32,25 @@ Result<Table> materialize(const QString &query, const QList<Column> &like, const
     return table;
 }
 
+Result<Table> withRowsOf(Table table, const QString &query, const Cancel &cancel)
+{
+    const Table stored = TRY(materialize(query, table.columns, cancel));
+    table.folder = stored.folder;
+    table.stem = stored.stem;
+    table.rowCount = stored.rowCount;
+    return table;
+}
+
+Result<> forEachPage(const Table &table, qint64 rows, const Cancel &cancel,
+                     const std::function<Result<>(const Frame &, bool first)> &use)
+{
+    constexpr qint64 pageCells = 500'000;
+    const qint64 step = std::max<qint64>(100, pageCells / std::max<qsizetype>(table.columns.size(), 1));
+    for (qint64 first = 0; table.isValid() && (first < rows || first == 0); first += step)
+        TRY(use(TRY(readRows(table, first, std::min(step, rows - first), cancel)), first == 0));
+    return {};
+}
+
 Result<Frame> readRows(const Table &table, qint64 first, qint64 count, const Cancel &cancel)
 {
     Frame frame = TRY(engine::query(u"FROM %1 WHERE file_row_number >= %2 AND file_row_number < %3"_s.arg(

@@ -27,6 +27,8 @@ struct Table
     qint64 rowCount = 0;
     Receipt receipt;
     QList<ForeignKey> foreignKeys;
+    /// The same for as long as the source and the way it is read are. Empty for first rows and for results.
+    QString version;
     /// The path or address it came from, if any.
     QString location;
     /// For a stack: the locations of its parts.
@@ -47,7 +49,7 @@ struct Table
     /// The FROM item that reads it.
     QString scan() const;
 };
-ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, stem)
+ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, version, stem)
 
 using Tables = QList<Table>;
 
@@ -56,6 +58,11 @@ Result<Table> tableAt(const Folder::Ptr &folder, const QString &stem);
 /// Stores the result of one of Rowan's own queries. Columns take their units from those of the same name in
 /// `like`.
 Result<Table> materialize(const QString &query, const QList<Column> &like, const Cancel &cancel);
+/// The table with its rows replaced by those of one of Rowan's own queries.
+Result<Table> withRowsOf(Table table, const QString &query, const Cancel &cancel);
+/// Hands over the first `rows` rows, a page at a time. An empty table gives one empty page.
+Result<> forEachPage(const Table &table, qint64 rows, const Cancel &cancel,
+                     const std::function<Result<>(const Frame &, bool first)> &use);
 /// Rows in file order, with the table's units.
 Result<Frame> readRows(const Table &table, qint64 first, qint64 count, const Cancel &cancel = {});
 

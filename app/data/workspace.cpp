@@ -18,6 +18,8 @@ struct Workspace::Entry
     QSet<QString> stacked;
     /// For a stack: where its rows come from.
     QList<std::pair<Entry *, QString>> parts;
+    /// For a source that was restored: its tables' names, by title.
+    QMap<QString, QString> names;
     bool busy = false;
     bool remember = false;
     Jobs jobs;
@@ -59,7 +61,7 @@ void Workspace::open(const Source &source)
         emit tablesChanged();
         if (!entry->tables.isEmpty())
             emit opened(entry->tables.first().name, source.location);
-        if (!entry->busy && !source.isLocalFile())
+        if (!entry->busy && (!source.isLocalFile() || entry->tables.isEmpty()))
             read(*entry, source);
         refresh();
         return;
@@ -81,7 +83,8 @@ void Workspace::read(Entry &entry, const Source &source)
     emit busyChanged(true);
     emit progressed(source.displayName(), 0);
     entry.jobs.replace(
-        [this, &entry, source, flags = m_flags, previews = m_previews && entry.tables.isEmpty(),
+        [this, &entry, source, flags = source.flags.value_or(m_flags),
+         previews = m_previews && entry.tables.isEmpty(),
          remember = entry.remember](const Jobs::Context &job) -> Result<OpenedSource> {
             int shownPercent = 0;
             ImportWatch watch{job.cancel};
@@ -109,10 +112,16 @@ void Workspace::arrive(Entry &entry, Tables tables)
     QSet<QString> taken;
     for (const Table &table : this->tables() + before)
         taken.insert(table.name);
+    for (const auto &other : m_entries) {
+        if (other->busy && other.get() != &entry)
+            taken += QSet(other->names.begin(), other->names.end());
+    }
     // A table keeps its name when it is read again, since earlier code uses it.
     for (Table &table : tables) {
         const auto known = std::ranges::find(before, table.title, &Table::title);
-        table.name = known != before.end() ? known->name : claimName(tableNameFor(table.title), taken);
+        table.name = known != before.end()
+                         ? known->name
+                         : claimName(entry.names.value(table.title, tableNameFor(table.title)), taken);
         if (known != before.end() && table.notes.isEmpty())
             table.notes = known->notes;
     }
@@ -136,6 +145,7 @@ void Workspace::finish(Entry &entry, const Result<OpenedSource> &result)
         if (entry.source.isLocalFile())
             m_watcher.addPath(entry.source.path);
         arrive(entry, result->tables);
+        entry.names.clear();
         for (const auto &other : m_entries) {
             if (entry.feeds(*other))
                 restack(*other);
@@ -146,8 +156,13 @@ void Workspace::finish(Entry &entry, const Result<OpenedSource> &result)
             m_needingPython.append(entry.source);
         // A choice that does not work leaves the table as it was. A source that cannot be read must not be
         // answered from.
-        if (!choiceFailed)
+        if (!entry.names.isEmpty() && !choiceFailed) {
+            entry.tables.clear();
+            entry.stamp = stampOf(entry.source.path);
+            emit tablesChanged();
+        } else if (!choiceFailed) {
             remove(entry);
+        }
         emit failed(result.error());
     }
     settle();
@@ -157,6 +172,8 @@ QString Workspace::keep(Table table, const QString &title)
 {
     Entry &entry = *m_entries.emplace_back(std::make_unique<Entry>());
     table.title = title;
+    if (table.version.isEmpty())
+        table.version = digestOf(table.file().toUtf8());
     arrive(entry, {table});
     return entry.tables.first().name;
 }
@@ -176,8 +193,8 @@ void Workspace::restack(Entry &entry)
 {
     Tables parts;
     for (const auto &[source, title] : std::as_const(entry.parts)) {
-        // One that is still being read will ask again when it is done.
-        if (source->busy)
+        // One that is missing or still being read will ask again when it is there.
+        if (source->busy || source->tables.isEmpty())
             return;
         if (const auto found = std::ranges::find(source->tables, title, &Table::title);
             found != source->tables.end())
@@ -204,10 +221,7 @@ void Workspace::remove(const Entry &entry)
 {
     for (const auto &[source, title] : entry.parts)
         source->stacked.remove(title);
-    const auto fed = [&entry](const auto &other) { return entry.feeds(*other); };
-    for (auto stack = std::ranges::find_if(m_entries, fed); stack != m_entries.end();
-         stack = std::ranges::find_if(m_entries, fed))
-        remove(**stack);
+    removeEach([&entry](const Entry &other) { return entry.feeds(other); });
     if (entry.source.isLocalFile() && m_watcher.files().contains(entry.source.path))
         m_watcher.removePath(entry.source.path);
     std::erase_if(m_entries, [&entry](const auto &other) { return other.get() == &entry; });
@@ -229,12 +243,88 @@ void Workspace::close(const QString &name)
     settle();
 }
 
+void Workspace::rename(const QString &name, const QString &newName)
+{
+    if (Entry *entry = entryOf(name); entry && !entryOf(newName)) {
+        std::ranges::find(entry->tables, name, &Table::name)->name = newName;
+        emit tablesChanged();
+    }
+}
+
+QList<SavedSource> Workspace::sources() const
+{
+    QList<SavedSource> saved;
+    for (const auto &entry : m_entries) {
+        SavedSource &source = saved.emplace_back(SavedSource{.flags = entry->source.flags.value_or(m_flags),
+                                                             .names = entry->names,
+                                                             .closed = entry->closed.values()});
+        for (const Table &table : std::as_const(entry->tables))
+            source.names[table.title] = table.name;
+        for (const auto &[part, title] : std::as_const(entry->parts))
+            source.parts.append(
+                {int(std::ranges::find(m_entries, part, &std::unique_ptr<Entry>::get) - m_entries.begin()),
+                 title});
+        if (entry->source.isLocalFile())
+            source.path = entry->source.path;
+        else if (entry->parts.isEmpty() && !entry->tables.value(0).partial)
+            source.kept = entry->tables;
+    }
+    return saved;
+}
+
+void Workspace::restore(const QList<SavedSource> &sources)
+{
+    QList<Entry *> added;
+    for (const SavedSource &saved : sources) {
+        Entry &entry = *added.emplace_back(m_entries.emplace_back(std::make_unique<Entry>()).get());
+        entry.names = saved.names;
+        entry.closed = QSet(saved.closed.begin(), saved.closed.end());
+        for (const auto &[position, title] : saved.parts) {
+            if (Entry *part = added.value(position))
+                entry.parts.append({part, title});
+        }
+        if (!saved.path.isEmpty()) {
+            entry.source = Source::at(saved.path);
+            entry.source.flags = saved.flags;
+            read(entry, entry.source);
+        } else if (!saved.kept.isEmpty()) {
+            arrive(entry, saved.kept);
+        } else {
+            restack(entry);
+        }
+    }
+}
+
+void Workspace::closeAll()
+{
+    m_entries.clear();
+    m_needingPython.clear();
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
+    emit tablesChanged();
+    m_failure = stopped().error();
+    settle();
+}
+
+void Workspace::forgetMissing()
+{
+    removeEach(
+        [](const Entry &entry) { return !entry.busy && entry.tables.isEmpty() && entry.parts.isEmpty(); });
+}
+
+void Workspace::removeEach(const std::function<bool(const Entry &)> &test)
+{
+    // Removing one can remove the stacks that it feeds.
+    const auto next = [&] {
+        return std::ranges::find_if(m_entries, [&test](const auto &entry) { return test(*entry); });
+    };
+    for (auto entry = next(); entry != m_entries.end(); entry = next())
+        remove(**entry);
+}
+
 void Workspace::cancelImports()
 {
-    const auto busy = [](const auto &entry) { return entry->busy; };
-    for (auto entry = std::ranges::find_if(m_entries, busy); entry != m_entries.end();
-         entry = std::ranges::find_if(m_entries, busy))
-        remove(**entry);
+    removeEach([](const Entry &entry) { return entry.busy; });
     m_failure = stopped().error();
     settle();
 }

@@ -10,6 +10,20 @@
 
 namespace rowan {
 
+/// One of a workspace's sources, as a chat keeps it.
+struct SavedSource
+{
+    /// A file to read again. Tables that have none are in `kept`, unless they are a stack.
+    QString path;
+    ReadFlags flags;
+    Tables kept;
+    /// For a stack: each part's position among the sources, and its title.
+    QList<std::pair<int, QString>> parts;
+    /// By title.
+    QMap<QString, QString> names;
+    QStringList closed;
+};
+
 /// The open tables. Sources are read in the background, and read again when they change on disk.
 /// Lives on one thread and never blocks it.
 class Workspace : public QObject
@@ -30,6 +44,14 @@ public:
     /// Replaces the named tables with one that holds all their rows.
     void stack(const QStringList &names);
     void close(const QString &name);
+    /// Gives a table a name that no other has.
+    void rename(const QString &name, const QString &newName);
+    QList<SavedSource> sources() const;
+    /// Adds these sources, their tables named as they were. One that cannot be read stays among sources(),
+    /// and opens once its file is back.
+    void restore(const QList<SavedSource> &sources);
+    void closeAll();
+    void forgetMissing();
     /// Stops every import in progress, and closes what it had shown.
     void cancelImports();
     /// Reads again each file that has changed since it was read.
@@ -67,6 +89,7 @@ private:
     void settle();
     Entry *entryOf(const QString &name) const;
     void remove(const Entry &entry);
+    void removeEach(const std::function<bool(const Entry &)> &test);
 
     ReadFlags m_flags;
     bool m_previews = true;

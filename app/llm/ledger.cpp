@@ -66,11 +66,14 @@ void record(const QString &chat, const Connection &connection, const QList<Messa
                                reply.costParts ? reply.costParts->output : QVariant(),
                                usage.cost() ? usage.knownCost : QVariant()};
     const QVariantList texts{promptText(prompt), reply.text, reply.error ? reply.error->message : QVariant()};
-    writeToStore([figures, texts](const Sqlite &store) -> Result<> {
-        TRY(store.query(u"INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s, figures));
-        TRY(store.query(u"INSERT INTO call_texts VALUES (last_insert_rowid(), ?, ?, ?)"_s, texts));
-        return {};
-    });
+    const auto insert = [figures, texts, keepsTexts = !chat.isEmpty()](const Sqlite &store) -> Result<> {
+        TRY(store.executeEach(u"INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s, {figures}));
+        return keepsTexts ? store.executeEach(
+                                u"INSERT INTO call_texts VALUES (last_insert_rowid(), ?, ?, ?)"_s, {texts})
+                          : Result<>();
+    };
+    // If the database cannot be written, saving the answer says so.
+    storeThread()->start([insert] { (void)changeStore(insert); });
 }
 
 QStringList headings()
@@ -130,7 +133,7 @@ Result<> report(const std::function<void(QByteArrayView)> &write)
     for (qint64 after = 0;;) {
         const QList<QVariantList> page = TRY(store.query(uR"(
             SELECT id, json_object('timestamp', strftime('%FT%H:%M:%fZ', time / 1000.0, 'unixepoch'), 'model', model,
-                'prompt', prompt, 'response', response, 'generation_seconds', seconds, 'prompt_tokens', prompt_tokens,
+                'prompt', ifnull(prompt, ''), 'response', ifnull(response, ''), 'generation_seconds', seconds, 'prompt_tokens', prompt_tokens,
                 'completion_tokens', completion_tokens, 'total_tokens', prompt_tokens + completion_tokens,
                 'input_cost', round(input_cost, 10), 'output_cost', round(output_cost, 10), 'total_cost', round(cost, 10),
                 'tokens_estimated', json(iif(estimated, 'true', 'false')), 'error', error, 'chat', nullif(chat, ''))

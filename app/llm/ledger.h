@@ -5,7 +5,7 @@
 /// Every call to a model, failed and stopped ones too, in Rowan's database. Reading blocks.
 namespace rowan::ledger {
 
-/// Returns at once. `chat` is empty for a call that belongs to none.
+/// Returns at once. A call that belongs to no saved `chat` leaves only its figures.
 void record(const QString &chat, const Connection &connection, const QList<Message> &prompt,
             const ModelReply &reply);
 

@@ -2,9 +2,11 @@
 
 #include "chart/data.h"
 
+#include <QImage>
+
 namespace rowan {
 
-/// Draws charts into files. ui/charts implements it, so that exports look like the window; call it on the GUI
+/// Draws charts for files. ui/charts implements it, so that exports look like the window; call it on the GUI
 /// thread.
 class ChartRenderer
 {
@@ -13,7 +15,11 @@ public:
 
     /// The format is the path's suffix, one of suffixes(). `scale` is a PNG's pixels for each point.
     virtual Result<> save(const ChartData &chart, const QString &path, double scale) const = 0;
+    virtual QImage image(const ChartData &chart, double scale) const = 0;
     static QStringList suffixes() { return {u"png"_s, u"svg"_s, u"pdf"_s}; }
 };
+
+/// ChartRenderer::image(), callable from the thread that an export runs on.
+using DrawChart = std::function<Result<QImage>(const ChartData &, double scale)>;
 
 } // namespace rowan

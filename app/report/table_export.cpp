@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "engine/engine.h"
 #include "engine/sql_text.h"
+#include "report/table_files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -16,12 +17,6 @@ namespace {
 /// Text that a spreadsheet would evaluate. A signed number is harmless, and so is a lone dash.
 constexpr QStringView formula = uR"(^\s*(?:[=@]|[-+][^\s]*\s*[^-+0-9.,\s]|[-+][0-9.,\s]+[-+])|^[\t\r])";
 
-QString asText(const QString &cell)
-{
-    static const QRegularExpression pattern(formula.toString());
-    return cell.contains(pattern) ? u'\'' + cell : cell;
-}
-
 QString spreadsheetColumns(const Table &table)
 {
     QStringList items;
@@ -31,7 +26,7 @@ QString spreadsheetColumns(const Table &table)
             column.type == ColumnType::Text
                 ? u"if(regexp_matches(%1, %2), '''' || %1, %1)"_s.arg(name, quoteText(formula.toString()))
                 : name;
-        items << value + u" AS "_s + quoteName(asText(column.name));
+        items << value + u" AS "_s + quoteName(asSpreadsheetText(column.name));
     }
     return items.join(u',');
 }
@@ -46,33 +41,23 @@ QString jsonColumns(const Table &table)
     return items.join(u',');
 }
 
-Result<> copyInto(const QString &path, const QString &source, QByteArrayView prefix, const Cancel &cancel)
+bool holdsSeveral(const QString &suffix)
 {
-    QFile rows(source);
-    if (!rows.open(QIODevice::ReadOnly))
-        return fail(Tr::tr("Could not open %1: %2.").arg(source, rows.errorString()));
-    return saveFile(path, [&](QIODevice &file) -> Result<> {
-        file.write(prefix.data(), prefix.size());
-        while (!rows.atEnd() && !cancel.requested() && file.write(rows.read(4'000'000)) > 0) {
-        }
-        return cancel.requested() ? Result<>(stopped()) : Result<>();
-    });
-}
-} // namespace
-
-QStringList tableExportSuffixes()
-{
-    return {u"csv"_s, u"tsv"_s, u"json"_s, u"parquet"_s};
+    return suffix == u"xlsx" || suffix == u"sqlite" || suffix == u"db";
 }
 
-Result<> exportTable(const Table &table, const QString &path, bool forSpreadsheet, const Cancel &cancel)
+QString clipboardCell(const QVariant &cell)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (!tableExportSuffixes().contains(suffix))
-        return fail(Tr::tr("A table cannot be saved as “%1”.").arg(QFileInfo(path).fileName()),
-                    Tr::tr("End the name with one of: %1.").arg(tableExportSuffixes().join(u", ")));
+    if (cell.typeId() == QMetaType::Double)
+        return exactText(cell).replace(u"."_s, QLocale().decimalPoint());
+    return cell.typeId() == QMetaType::QString ? asSpreadsheetText(cell.toString()) : exactText(cell);
+}
+
+Result<> exportTable(const Table &table, const QString &path, const QString &suffix, bool forSpreadsheet,
+                     const Cancel &cancel)
+{
     if (suffix == u"parquet")
-        return copyInto(path, table.file(), {}, cancel);
+        return saveCopy(path, table.file(), {}, cancel);
     const bool json = suffix == u"json";
     const Folder::Ptr folder = TRY(Folder::temporary());
     const QString written = folder->file(u"export"_s);
@@ -83,7 +68,50 @@ Result<> exportTable(const Table &table, const QString &path, bool forSpreadshee
         u"COPY (SELECT %1 FROM %2) TO %3 (%4)"_s.arg(json ? jsonColumns(table) : spreadsheetColumns(table),
                                                      table.scan(), quoteText(written), options),
         cancel));
-    return copyInto(path, written, forSpreadsheet && !json ? "\xef\xbb\xbf" : "", cancel);
+    return saveCopy(path, written, forSpreadsheet && !json ? "\xef\xbb\xbf" : "", cancel);
+}
+} // namespace
+
+QStringList tableExportSuffixes()
+{
+    return {u"csv"_s, u"xlsx"_s, u"tsv"_s, u"json"_s, u"parquet"_s, u"sqlite"_s, u"db"_s};
+}
+
+Result<QString> suffixAmong(const QString &path, const QStringList &suffixes)
+{
+    QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffixes.contains(suffix))
+        return suffix;
+    return fail(Tr::tr("It cannot be saved as “%1”.").arg(QFileInfo(path).fileName()),
+                Tr::tr("End the name with one of: %1.").arg(suffixes.join(u", ")));
+}
+
+QString numberedPath(const QString &path, qsizetype number)
+{
+    return number == 1 ? path : QString(path).insert(path.lastIndexOf(u'.'), u"-%1"_s.arg(number));
+}
+
+QStringList exportedFiles(const QString &path, qsizetype tables)
+{
+    QStringList files{path};
+    while (files.size() < tables && !holdsSeveral(QFileInfo(path).suffix().toLower()))
+        files << numberedPath(path, files.size() + 1);
+    return files;
+}
+
+Result<> exportTables(const Tables &tables, const QString &path, bool forSpreadsheet, const Cancel &cancel)
+{
+    const QString suffix = TRY(suffixAmong(path, tableExportSuffixes()));
+    if (!holdsSeveral(suffix)) {
+        for (const auto &[table, file] : std::views::zip(tables, exportedFiles(path, tables.size())))
+            TRY(exportTable(table, file, suffix, forSpreadsheet, cancel));
+        return {};
+    }
+    const Folder::Ptr work = TRY(Folder::temporary());
+    const QString written = work->file(u"export"_s);
+    TRY(suffix == u"xlsx" ? writeWorkbook(tables, written, *work, cancel)
+                          : writeSqlite(tables, written, cancel));
+    return saveCopy(path, written, {}, cancel);
 }
 
 Result<> refuseSources(const QString &path, const Tables &tables)
@@ -93,20 +121,56 @@ Result<> refuseSources(const QString &path, const Tables &tables)
             std::error_code unused;
             if (std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
                                             QFileInfo(source).filesystemFilePath(), unused))
-                return fail(Tr::tr("%1 is an open source file, and Rowan never changes those.").arg(path),
+                return fail(Tr::tr("%1 is a source, and Rowan never changes those.").arg(path),
                             Tr::tr("Choose another name."));
         }
     }
     return {};
 }
 
+QString asSpreadsheetText(const QString &cell)
+{
+    static const QRegularExpression pattern(formula.toString());
+    return cell.contains(pattern) ? u'\'' + cell : cell;
+}
+
+QString htmlTable(const QList<Column> &columns, const QList<QStringList> &rows, bool withHeader)
+{
+    const auto line = [&columns](const QStringList &cells, const QString &tag) {
+        QString html = u"<tr>"_s;
+        for (const auto &[column, cell] : std::views::zip(columns, cells)) {
+            // The text format as LibreOffice and as Excel spell it.
+            const QString asText = column.type == ColumnType::Text
+                                       ? uR"( sdnum="1033;0;@" style="mso-number-format:'\@'")"_s
+                                       : QString();
+            html += uR"(<%1 align="%2"%3>%4</%1>)"_s.arg(tag, column.isNumber() ? u"right"_s : u"left"_s,
+                                                         asText, cell.toHtmlEscaped().replace(u'\n', u' '));
+        }
+        return html + u"</tr>\n"_s;
+    };
+    QString html =
+        u"<table>"_s + (withHeader ? u"<thead>%1</thead>"_s.arg(line(namesOf(columns), u"th"_s)) : QString());
+    for (const QStringList &row : rows)
+        html += line(row, u"td"_s);
+    return html + u"</table>"_s;
+}
+
+QString toClipboardHtml(const Frame &frame, bool withHeader)
+{
+    QList<Column> columns = frame.columns;
+    for (Column &column : columns)
+        column.name = asSpreadsheetText(column.name);
+    QList<QStringList> rows;
+    for (const QVariantList &row : frame.rows)
+        std::ranges::transform(row, std::back_inserter(rows.emplace_back()), clipboardCell);
+    return u"<meta charset=\"utf-8\">"_s + htmlTable(columns, rows, withHeader);
+}
+
 QString toClipboardText(const Frame &frame, bool withHeader)
 {
     static const QRegularExpression needsQuotes(u"[\t\n\r\"]"_s);
     const auto field = [](const QVariant &cell) {
-        if (cell.typeId() == QMetaType::Double)
-            return exactText(cell).replace(u"."_s, QLocale().decimalPoint());
-        const QString text = cell.typeId() == QMetaType::QString ? asText(cell.toString()) : exactText(cell);
+        const QString text = clipboardCell(cell);
         return text.contains(needsQuotes) ? u'"' + QString(text).replace(u'"', u"\"\""_s) + u'"' : text;
     };
     QList<QVariantList> rows = frame.rows;

@@ -59,7 +59,8 @@ Result<PythonOutput> PythonRunner::run(const QString &code, const QString &desti
 
     PythonOutput output{.hasResult = member(reply, "result") == true,
                         .printed = shortened(textAt(reply, "printed"), maxPrinted),
-                        .readsData = member(reply, "reads_data") == true};
+                        .readsData = member(reply, "reads_data") == true,
+                        .observed = member(reply, "observed")};
     if (output.hasResult)
         TRY(child->take(u"result.parquet"_s, destination));
     for (int index = 0; index < std::min<qint64>(integerAt(reply, "images"), maxImages); ++index) {

@@ -13,6 +13,8 @@ struct PythonOutput
     QByteArrayList images;
     /// Whether what it gave back depends on an open table.
     bool readsData = false;
+    /// "blanked" and "typed", as resources/python/observations.py gives them.
+    Json observed;
 };
 
 /// Runs untrusted Python. Each step gets a process of its own, whose imports were done while it waited.

@@ -18,9 +18,7 @@ Result<QString> lookUp(const QString &sql, const QVariantList &key)
 
 Result<> write(const QString &sql, const QVariantList &values)
 {
-    const Sqlite store = TRY(openStore());
-    TRY(store.query(sql, values));
-    return {};
+    return changeStore([&](const Sqlite &store) { return store.executeEach(sql, {values}); });
 }
 } // namespace
 

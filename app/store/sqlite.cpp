@@ -15,9 +15,17 @@ void bind(sqlite3_stmt *statement, int index, const QVariant &value)
                             SQLITE_UTF8);
     } else if (value.typeId() == QMetaType::Double) {
         sqlite3_bind_double(statement, index, value.toDouble());
-    } else if (!value.isNull()) {
+    } else if (value.isNull()) {
+        sqlite3_bind_null(statement, index);
+    } else {
         sqlite3_bind_int64(statement, index, value.toLongLong());
     }
+}
+
+void bindAll(sqlite3_stmt *statement, const QVariantList &parameters)
+{
+    for (int index = 0; index < parameters.size(); ++index)
+        bind(statement, index + 1, parameters[index]);
 }
 
 QVariant valueAt(sqlite3_stmt *statement, int column)
@@ -47,7 +55,7 @@ Result<Sqlite> Sqlite::open(const QString &path, Mode mode)
     database.m_handle.reset(handle, sqlite3_close);
     if (status != SQLITE_OK)
         return database.failure();
-    sqlite3_busy_timeout(handle, 5000);
+    sqlite3_busy_timeout(handle, 15'000);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     return database;
 }
@@ -66,17 +74,34 @@ Result<QList<QVariantList>> Sqlite::query(const QString &sql, const QVariantList
 
 Result<> Sqlite::visit(const QString &sql, const QVariantList &parameters, const RowVisitor &visitor) const
 {
-    sqlite3_stmt *statement = nullptr;
-    if (sqlite3_prepare_v2(m_handle.get(), sql.toUtf8().constData(), -1, &statement, nullptr) != SQLITE_OK)
-        return failure();
-    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner(statement, sqlite3_finalize);
-    for (int index = 0; index < parameters.size(); ++index)
-        bind(statement, index + 1, parameters[index]);
+    const Statement owner = TRY(prepare(sql));
+    sqlite3_stmt *statement = owner.get();
+    bindAll(statement, parameters);
     int status = sqlite3_step(statement);
     while (status == SQLITE_ROW && visitor(statement))
         status = sqlite3_step(statement);
     if (status != SQLITE_DONE && status != SQLITE_ROW)
         return failure();
+    return {};
+}
+
+Result<Sqlite::Statement> Sqlite::prepare(const QString &sql) const
+{
+    sqlite3_stmt *statement = nullptr;
+    if (sqlite3_prepare_v2(m_handle.get(), sql.toUtf8().constData(), -1, &statement, nullptr) != SQLITE_OK)
+        return failure();
+    return Statement(statement, sqlite3_finalize);
+}
+
+Result<> Sqlite::executeEach(const QString &sql, const QList<QVariantList> &rows) const
+{
+    const Statement statement = TRY(prepare(sql));
+    for (const QVariantList &row : rows) {
+        bindAll(statement.get(), row);
+        if (sqlite3_step(statement.get()) != SQLITE_DONE)
+            return failure();
+        sqlite3_reset(statement.get());
+    }
     return {};
 }
 

@@ -24,10 +24,15 @@ public:
     /// Runs one statement with its `?` parameters, and returns its rows.
     Result<QList<QVariantList>> query(const QString &sql, const QVariantList &parameters = {}) const;
     Result<> visit(const QString &sql, const QVariantList &parameters, const RowVisitor &visitor) const;
+    /// Runs one statement once for each list of parameters.
+    Result<> executeEach(const QString &sql, const QList<QVariantList> &rows) const;
     Result<> executeScript(const QString &sql) const;
 
 private:
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
+
     Sqlite() = default;
+    Result<Statement> prepare(const QString &sql) const;
     std::unexpected<Error> failure() const;
 
     std::shared_ptr<sqlite3> m_handle;

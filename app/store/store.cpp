@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 
-#include <QThreadPool>
+#include <QFile>
 
 #include <future>
 
@@ -14,32 +14,26 @@ constexpr std::array migrations{
     "CREATE TABLE sources (location TEXT PRIMARY KEY, choices TEXT NOT NULL) STRICT;"
     "CREATE TABLE table_notes (location TEXT, title TEXT, notes TEXT NOT NULL, PRIMARY KEY (location, title)) STRICT;",
 
-    // A deleted chat takes its calls' texts with it. Their figures stay, since the money was spent.
-    "CREATE TABLE calls (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, chat TEXT NOT NULL, model TEXT NOT NULL,"
-    " seconds REAL NOT NULL, prompt_tokens INTEGER NOT NULL, completion_tokens INTEGER NOT NULL,"
-    " estimated INTEGER NOT NULL, input_cost REAL, output_cost REAL, cost REAL) STRICT;"
-    "CREATE INDEX calls_by_time ON calls (time);"
-    "CREATE INDEX calls_by_chat ON calls (chat);"
-    "CREATE TABLE call_texts (id INTEGER PRIMARY KEY, prompt TEXT NOT NULL, response TEXT NOT NULL, error TEXT) STRICT;",
+    R"(
+    -- A deleted chat takes its calls' texts with it. Their figures stay, since the money was spent.
+    CREATE TABLE calls (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, chat TEXT NOT NULL, model TEXT NOT NULL,
+        seconds REAL NOT NULL, prompt_tokens INTEGER NOT NULL, completion_tokens INTEGER NOT NULL,
+        estimated INTEGER NOT NULL, input_cost REAL, output_cost REAL, cost REAL) STRICT;
+    CREATE INDEX calls_by_time ON calls (time);
+    CREATE INDEX calls_by_chat ON calls (chat);
+    CREATE TABLE call_texts (id INTEGER PRIMARY KEY, prompt TEXT NOT NULL, response TEXT NOT NULL, error TEXT) STRICT;
+
+    -- "words" is what a search looks in, and "files" are those that the row needs in the chat's folder.
+    CREATE TABLE chats (id TEXT PRIMARY KEY, updated INTEGER NOT NULL, title TEXT NOT NULL, renamed INTEGER NOT NULL,
+        listed INTEGER NOT NULL, words TEXT NOT NULL, draft TEXT NOT NULL, files TEXT NOT NULL, sources TEXT NOT NULL) STRICT;
+    CREATE TABLE answers (chat TEXT NOT NULL, position INTEGER NOT NULL, reuse_key TEXT NOT NULL, words TEXT NOT NULL,
+        files TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (chat, position)) STRICT;
+    CREATE INDEX answers_by_reuse_key ON answers (reuse_key);
+    CREATE INDEX answer_words ON answers (chat, words, files);
+    CREATE TABLE chat_tables (chat TEXT, version TEXT, record TEXT NOT NULL, PRIMARY KEY (chat, version)) STRICT;
+    CREATE TABLE categories (chat TEXT, version TEXT, name TEXT, list TEXT NOT NULL, PRIMARY KEY (chat, version, name)) STRICT;
+    )",
 };
-
-QThreadPool &writingThread()
-{
-    static const auto pool = [] {
-        auto single = std::make_unique<QThreadPool>();
-        single->setMaxThreadCount(1);
-        return single;
-    }();
-    return *pool;
-}
-
-Result<> inTransaction(const std::function<Result<>(const Sqlite &)> &change)
-{
-    const Sqlite store = TRY(openStore());
-    TRY(store.executeScript(u"PRAGMA secure_delete = ON; BEGIN IMMEDIATE"_s));
-    TRY(change(store));
-    return store.executeScript(u"COMMIT"_s);
-}
 
 Result<qint64> versionOf(const Sqlite &database)
 {
@@ -49,17 +43,33 @@ Result<qint64> versionOf(const Sqlite &database)
     return version;
 }
 
+/// Writing to a damaged file can destroy what a repair would have saved.
+Result<> checkSound(const Sqlite &database)
+{
+    if (TRY(database.query(u"PRAGMA quick_check(1)"_s)).value(0).value(0) != u"ok"_s)
+        return fail(Tr::tr("It is damaged."));
+    return {};
+}
+
 Result<Sqlite> openMigrated()
 {
     Sqlite database = TRY(Sqlite::open(storePath(), Sqlite::Mode::ReadWrite));
     if (TRY(versionOf(database)) == std::ssize(migrations))
         return database;
+    TRY(checkSound(database));
+    QFile::setPermissions(storePath(), QFile::ReadOwner | QFile::WriteOwner);
     // Read again under the lock: another process may have migrated meanwhile.
     TRY(database.executeScript(u"BEGIN IMMEDIATE"_s));
     for (qint64 step = TRY(versionOf(database)); step < std::ssize(migrations); ++step)
         TRY(database.executeScript(QString::fromLatin1(migrations.at(size_t(step)))));
     TRY(database.executeScript(u"PRAGMA user_version = %1; COMMIT"_s.arg(migrations.size())));
     return database;
+}
+
+Error explained(const Error &error)
+{
+    return {Tr::tr("Rowan cannot use its database %1. %2").arg(storePath(), error.message),
+            Tr::tr("The file was left as it is. Update Rowan, or move the file away to start afresh.")};
 }
 } // namespace
 
@@ -68,28 +78,39 @@ QString storePath()
     return paths::data() + u"/rowan.sqlite"_s;
 }
 
-void writeToStore(std::function<Result<>(const Sqlite &)> change, std::function<void(const Error &)> failed)
+Result<Sqlite> openStore()
 {
-    writingThread().start([change = std::move(change), failed = std::move(failed)] {
-        if (const Result<> written = inTransaction(change); !written && failed)
-            failed(written.error());
-    });
+    return openMigrated().transform_error(explained);
+}
+
+Result<> changeStore(const std::function<Result<>(const Sqlite &)> &change)
+{
+    static std::atomic<bool> foundSound = false;
+    const Sqlite store = TRY(openStore());
+    if (!foundSound)
+        TRY(checkSound(store).transform_error(explained));
+    foundSound = true;
+    TRY(store.executeScript(u"PRAGMA secure_delete = ON; BEGIN IMMEDIATE"_s));
+    TRY(change(store));
+    return store.executeScript(u"COMMIT"_s);
+}
+
+QThreadPool *storeThread()
+{
+    static const auto pool = [] {
+        auto single = std::make_unique<QThreadPool>();
+        single->setMaxThreadCount(1);
+        return single;
+    }();
+    return pool.get();
 }
 
 void awaitStoreWrites()
 {
-    std::promise<void> reached;
-    writingThread().start([&reached] { reached.set_value(); });
-    reached.get_future().wait();
-}
-
-Result<Sqlite> openStore()
-{
-    return openMigrated().transform_error([](const Error &error) {
-        return Error{
-            Tr::tr("Rowan cannot use its database %1. %2").arg(storePath(), error.message),
-            Tr::tr("The file was left as it is. Update Rowan, or move the file away to start afresh.")};
-    });
+    const auto reached = std::make_shared<std::promise<void>>();
+    const std::future<void> future = reached->get_future();
+    storeThread()->start([reached] { reached->set_value(); });
+    future.wait();
 }
 
 } // namespace rowan

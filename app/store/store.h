@@ -2,6 +2,8 @@
 
 #include "store/sqlite.h"
 
+#include <QThreadPool>
+
 namespace rowan {
 
 /// Opens Rowan's own database, bringing its schema up to date. A damaged or newer one is left untouched.
@@ -9,11 +11,12 @@ namespace rowan {
 Result<Sqlite> openStore();
 QString storePath();
 
-/// Queues a change, made in one transaction on the store's own thread, after those queued before it.
-/// `failed` is called on that thread.
-void writeToStore(std::function<Result<>(const Sqlite &)> change,
-                  std::function<void(const Error &)> failed = {});
-/// Blocks until the queued changes are made.
+/// Makes a change in one transaction, which is on disk when this returns.
+Result<> changeStore(const std::function<Result<>(const Sqlite &)> &change);
+
+/// One thread, so that what is queued on it happens in order.
+QThreadPool *storeThread();
+/// Blocks until all that was queued there is done.
 void awaitStoreWrites();
 
 } // namespace rowan

@@ -12,6 +12,7 @@ from typing import Any
 
 import figures
 import numpy as np
+import observations
 import pandas as pd
 import pyarrow.parquet as pq
 import results
@@ -83,9 +84,16 @@ def run(request: Message) -> Message:
         raise RefusalError(own_traceback(error, code)) from error
     if not (has_result or images or printed.getvalue().strip()):
         raise RefusalError("NameError: the code did not assign `result`, print anything or draw a figure.")
-    return {"result": has_result, "printed": printed.getvalue(), "images": images, "reads_data": reads_data}
+    return {
+        "result": has_result,
+        "printed": printed.getvalue(),
+        "images": images,
+        "reads_data": reads_data,
+        "observed": {"blanked": observations.blanked[:5], "typed": observations.typed_results(tree)},
+    }
 
 
 warnings.simplefilter("ignore")
+observations.watch_conversions()
 warm_up()
 serve(run)

@@ -64,6 +64,39 @@ private slots:
         QCOMPARE(answer.failedCode.code, u"SELECT nope FROM sales");
     }
 
+    void startsASmallModelAfreshInTheOtherLanguage()
+    {
+        m_desk->chat.setOptions({.connection = {m_server->baseUrl(), u"tiny-2b"_s, Sharing::Samples}});
+        m_server->script = QList<Reply>(2, ScriptedServer::answer(u"SELECT nope FROM sales"_s));
+        m_server->answers(u"result = df.units.max()"_s, u"{result}"_s, {{"language", "python"}});
+        QCOMPARE(m_desk->ask(u"Most units in the south?"_s).plainText(), u"12");
+        QCOMPARE(m_server->requests.size(), 3);
+        QVERIFY(m_server->requests[2].body.contains("pandas") &&
+                !m_server->requests[2].body.contains("nope"));
+        QVERIFY_CONTAINS(m_server->told(0), u"region has \"South\"");
+
+        m_desk->chat.setOptions({.connection = {m_server->baseUrl(), u"tiny-2b"_s, Sharing::Summary}});
+        m_server->answers(ranking);
+        m_desk->ask(u"And in the south?"_s);
+        QCOMPARE(m_server->told(3), u"And in the south?");
+    }
+
+    void checksWhatPythonTypesInOrBlanks()
+    {
+        const Json python{{"language", "python"}};
+        m_server->answers(u"result = {'test': 'Mean', 'n': sales.units.mean(), 'large': 'yes'}"_s, {},
+                          python);
+        m_server->answers(u"result = {'n': sales.units.mean(), 'most': 4711}"_s, {}, python);
+        m_server->answers(u"text = sales.units.astype(str).replace('12', '12 kg')\n"
+                          "result = {'test': 'Mean', 'n': pd.to_numeric(text, errors='coerce').mean()}"_s,
+                          u"{n}"_s, python);
+        const Answer answer = m_desk->ask(u"Mean?"_s);
+        QVERIFY_CONTAINS(m_server->told(1), u"entry large is typed in");
+        QVERIFY_CONTAINS(m_server->told(2), u"entry most is typed in");
+        QVERIFY(m_server->told(3).contains(u"blanked cells") && !m_server->told(3).contains(u"1 cell"));
+        QVERIFY_CONTAINS(warningsOf(answer, u"cast_loss"_s), u"“12 kg”");
+    }
+
     void makesAtMostEightCalls()
     {
         for (int call = 0; call < 12; ++call)

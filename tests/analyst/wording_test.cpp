@@ -1,5 +1,5 @@
 #include "analyst/figures.h"
-#include "analyst/model_line.h"
+#include "analyst/small_model.h"
 #include "base/format.h"
 #include "llm/event_stream.h"
 #include "tests/support/fixtures.h"
@@ -127,8 +127,21 @@ private slots:
 
     void knowsSmallModels()
     {
+        using small::isSmallModel;
         QVERIFY(isSmallModel(u"/models/SmolLM2-1.7B-Instruct.gguf"_s) && isSmallModel(u"SmolLM2-135M"_s));
         QVERIFY(!isSmallModel(u"qwen3-30b-a3b"_s) && !isSmallModel(u"gpt-6-luna"_s));
+    }
+
+    void mendsASmallModelsSlips()
+    {
+        const Tables tables{
+            {.name = u"t"_s, .columns = {{u"2008 status"_s}, {u"a"_s}, {u"a b"_s}, {u"is null"_s}}}};
+        QCOMPARE(small::mended(
+                     {.code = u"SELECT 2008 Status, `x y`, a b, '2008 status `q`' FROM t WHERE a IS NULL"_s},
+                     tables),
+                 u"SELECT \"2008 Status\", \"x y\", a b, '2008 status `q`' FROM t WHERE a IS NULL");
+        QCOMPARE(small::mended({Language::Python, u"data = pd.read_csv('t.csv')\nresult = data"_s}, tables),
+                 u"data = t\nresult = data");
     }
 };
 

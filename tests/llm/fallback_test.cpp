@@ -112,7 +112,7 @@ private slots:
         m_first->script = {{toBytes({{"choices", Json::array({Json{{"finish_reason", "length"}}})}})},
                            ScriptedServer::answer(total)};
         QCOMPARE(m_desk->ask(u"Total?"_s).plainText(), u"N: 7");
-        QCOMPARE(parseJson(m_first->requests[1].body)["max_tokens"], 4000);
+        QCOMPARE(parseJson(m_first->requests[1].body)["max_tokens"], 4200);
     }
 
     void neverSharesMoreWithAFallback()

@@ -18,6 +18,14 @@ Driver::Driver()
         qFatal("The window did not open");
 }
 
+void Driver::click(const QString &name)
+{
+    find<QAbstractButton>(name);
+    // A person sees a button only once it has been laid out.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
+}
+
 void Driver::drop(const QString &path)
 {
     QMimeData data;

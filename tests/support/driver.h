@@ -33,7 +33,7 @@ public:
         return all.isEmpty() ? nullptr : all.last();
     }
 
-    void click(const QString &name) { QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton); }
+    void click(const QString &name);
     void drop(const QString &path);
     /// Types the text and presses Enter.
     void send(const QString &text);

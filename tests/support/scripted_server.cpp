@@ -34,6 +34,10 @@ void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
         requests << request;
         reply = script.isEmpty() ? streamed(uR"({"action": "accept"})"_s) : script.takeFirst();
     }
+    for (const auto &[question, fixed] : byQuestion.asKeyValueRange()) {
+        if (request.body.contains(question.toUtf8()))
+            reply = fixed;
+    }
     QTimer::singleShot(reply.delayMilliseconds, &socket, [&socket, reply] {
         socket.write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n" +
                      reply.headers + "\r\n" + reply.body);

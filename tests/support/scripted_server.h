@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 
+#include <QMap>
 #include <QTcpServer>
 
 namespace rowan::testing {
@@ -46,6 +47,8 @@ public:
     QString everything() const;
 
     QList<Reply> script;
+    /// For requests that come in no set order: the reply to any whose body holds this text.
+    QMap<QString, Reply> byQuestion;
     /// For requests for the list of models; after them it lists one, "scripted".
     QList<Reply> listings;
     QByteArrayList listed;

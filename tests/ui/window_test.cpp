@@ -61,7 +61,7 @@ private slots:
         QTRY_VERIFY(m_ui->find<ChartView>().data());
 
         m_ui->click(u"copy"_s);
-        QCOMPARE(QApplication::clipboard()->text(), u"South leads with 12.");
+        QTRY_COMPARE(QApplication::clipboard()->text(), u"South leads with 12.");
         const QString png = scratchPath(u"chart.png"_s);
         m_ui->choose(u"export"_s, u"Save Chart…"_s);
         m_ui->saveAs(png);

@@ -1,6 +1,7 @@
 #include "ui/charts/widget_renderer.h"
 
 #include "base/files.h"
+#include "report/table_export.h"
 #include "ui/charts/figure.h"
 
 #include <QPainter>
@@ -42,10 +43,7 @@ QImage WidgetRenderer::image(const ChartData &chart, double scale) const
 
 Result<> WidgetRenderer::save(const ChartData &chart, const QString &path, double scale) const
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (!suffixes().contains(suffix))
-        return fail(Tr::tr("A chart cannot be saved as “%1”.").arg(QFileInfo(path).fileName()),
-                    Tr::tr("End the name with one of: %1.").arg(suffixes().join(u", ")));
+    const QString suffix = TRY(suffixAmong(path, suffixes()));
     return saveFile(path, [&](QIODevice &file) -> Result<> {
         if (suffix == u"svg") {
             QSvgGenerator svg(QSvgGenerator::SvgVersion::Svg11);

@@ -12,7 +12,7 @@ public:
     explicit WidgetRenderer(ChartLook look = {}) : m_look(std::move(look)) {}
 
     Result<> save(const ChartData &chart, const QString &path, double scale) const override;
-    QImage image(const ChartData &chart, double scale) const;
+    QImage image(const ChartData &chart, double scale) const override;
 
 private:
     void paint(QPaintDevice &device, const ChartData &chart) const;

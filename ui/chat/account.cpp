@@ -40,7 +40,7 @@ QString costLine(const Answer &answer)
     QStringList parts;
     if (answer.edited || answer.corrected)
         parts << (answer.edited ? Tr::tr("Edited") : Tr::tr("Corrected"));
-    parts << formatSeconds(answer.seconds);
+    parts << (answer.reused ? Tr::tr("Saved answer") : formatSeconds(answer.seconds));
     if (const auto tokens = int(answer.usage.tokens()); tokens > 0)
         parts << (answer.usage.estimated ? Tr::tr("about %Ln token(s)", nullptr, tokens)
                                          : Tr::tr("%Ln token(s)", nullptr, tokens))

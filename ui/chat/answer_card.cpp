@@ -1,15 +1,13 @@
 #include "ui/chat/answer_card.h"
 
-#include "report/table_export.h"
 #include "ui/chat/account.h"
 #include "ui/chat/answer_text.h"
 #include "ui/chat/code_editor.h"
+#include "ui/chat/exporter.h"
 #include "ui/chat/part_view.h"
 #include "ui/theme/notice.h"
 #include "ui/theme/spinner.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QMenu>
 
 namespace rowan {
@@ -33,12 +31,31 @@ QLayout *questionBubble(const QString &question, const QString &scope)
     row->addWidget(bubble, 1);
     return row;
 }
+
+QWidget *sideBySide(const Answer &answer)
+{
+    if (answer.earlier->same)
+        return new Notice(Notice::Tone::Info, Tr::tr("The same as before."));
+    QFrame *frame = makeFrame("info");
+    auto *grid = makeLayout<QGridLayout>(frame, {12, 8, 12, 10}, 2);
+    grid->setHorizontalSpacing(18);
+    int column = 0;
+    for (const auto &[title, text] :
+         {std::pair{Tr::tr("Before"), answer.earlier->text},
+          {Tr::tr("Now"), answer.error ? Tr::tr("No answer") : answer.plainText()}}) {
+        grid->addWidget(makeLabel(title, "muted"), 0, column);
+        grid->addWidget(makeParagraph(text), 1, column, Qt::AlignTop);
+        grid->setColumnStretch(column++, 1);
+    }
+    return frame;
+}
 } // namespace
 
-AnswerCard::AnswerCard(Chat &chat, int index)
-    : m_chat(chat), m_index(index), m_progress(new QWidget), m_stage(makeParagraph({}, "muted")),
-      m_draft(makeParagraph({}, "muted")), m_partsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 18)),
-      m_outcome(new QVBoxLayout), m_footer(new QWidget), m_checks(makeLayout<QVBoxLayout>(nullptr, {}, 3))
+AnswerCard::AnswerCard(Chat &chat, int index, Exporter &exporter)
+    : m_chat(chat), m_index(index), m_exporter(exporter), m_progress(new QWidget),
+      m_stage(makeParagraph({}, "muted")), m_draft(makeParagraph({}, "muted")),
+      m_partsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 18)), m_outcome(new QVBoxLayout),
+      m_footer(new QWidget), m_checks(makeLayout<QVBoxLayout>(nullptr, {}, 3))
 {
     m_stage->setObjectName(u"stage"_s);
     m_draft->setFont(theme::codeFont());
@@ -57,7 +74,7 @@ AnswerCard::AnswerCard(Chat &chat, int index)
     body->addLayout(m_checks);
     auto *layout = makeLayout<QVBoxLayout>(this, {}, 10);
     layout->addLayout(questionBubble(
-        answer().question, chat.isAboutSubset(index) ? Tr::tr("Only the filtered rows") : QString()));
+        answer().question, chat.request(index).subset ? Tr::tr("Only the filtered rows") : QString()));
     layout->addWidget(card);
     connect(&chat, &Chat::busyChanged, this, [this](bool busy) {
         for (PartView *part : std::as_const(m_parts))
@@ -95,7 +112,7 @@ void AnswerCard::buildFooter()
     for (QWidget *button : {m_copyButton, m_exportButton, more})
         row->addWidget(button);
     connect(m_checksButton, &QToolButton::toggled, this, &AnswerCard::showFooter);
-    connect(m_copyButton, &QToolButton::clicked, this, &AnswerCard::copyAnswer);
+    connect(m_copyButton, &QToolButton::clicked, this, [this] { m_exporter.copyAnswer(m_index); });
 }
 
 void AnswerCard::refresh()
@@ -137,6 +154,9 @@ void AnswerCard::showParts()
             connect(view, &PartView::done, this, &AnswerCard::done);
             m_partsLayout->addWidget(view);
         }
+        if (const auto &earlier = m_chat.request(m_index).earlier;
+            earlier && earlier->result.isValid() && !m_parts.isEmpty())
+            m_parts.first()->addGridTab(Tr::tr("Before"), earlier->result);
         if (!m_parts.isEmpty()) {
             m_parts.last()->addTab(Tr::tr("Steps"), [this] {
                 auto *page = new QWidget;
@@ -155,9 +175,10 @@ void AnswerCard::showParts()
 void AnswerCard::showOutcome()
 {
     const Answer &shown = answer();
-    QStringList key = shown.assumptions + QStringList{QString::number(int(shown.status)),
-                                                      QString::number(int(m_chat.isOutdated(m_index))),
-                                                      shown.text.markdown};
+    QStringList key =
+        shown.assumptions + QStringList{QString::number(int(shown.status)),
+                                        QString::number(int(m_chat.isOutdated(m_index))),
+                                        QString::number(int(shown.reused)), shown.text.markdown};
     for (const Check &check : shown.checks)
         key << check.message;
     if (std::exchange(m_outcomeKey, key.join(u'\n')) == key.join(u'\n'))
@@ -178,12 +199,28 @@ void AnswerCard::showOutcome()
     for (const QString &assumption : shown.assumptions)
         m_outcome->addWidget(makeParagraph(Tr::tr("Assumed: %1").arg(assumption), "muted"));
     if (shown.error) {
+        for (QWidget *notice : shown.earlier ? notices() : QList<QWidget *>())
+            m_outcome->addWidget(notice);
         showFailure(*shown.error);
-        return;
+    } else if (!m_parts.isEmpty()) {
+        m_parts.first()->showNotices(notices());
     }
-    if (m_parts.isEmpty())
-        return;
+}
+
+QList<QWidget *> AnswerCard::notices()
+{
+    const Answer &shown = answer();
     QList<QWidget *> notices;
+    if (shown.earlier)
+        notices << sideBySide(shown);
+    if (shown.reused) {
+        auto *reused = new Notice(Notice::Tone::Info,
+                                  Tr::tr("The answer saved on %1, since nothing has changed.")
+                                      .arg(QLocale().toString(shown.computed, QLocale::ShortFormat)));
+        reused->addButton(Tr::tr("Ask again"), [this] { m_chat.retry(m_index); })
+            ->setObjectName(u"askAgain"_s);
+        notices << reused;
+    }
     if (m_chat.isOutdated(m_index)) {
         auto *outdated =
             new Notice(Notice::Tone::Warning, Tr::tr("The table has changed since this was computed."));
@@ -196,13 +233,13 @@ void AnswerCard::showOutcome()
             notices << new Notice(
                 check.level == Check::Level::Ok ? Notice::Tone::Info : Notice::Tone::Warning, check.message);
     }
-    m_parts.first()->showNotices(notices);
+    return notices;
 }
 
 void AnswerCard::showFailure(const Error &error)
 {
     auto *notice = new Notice(error.cancelled() ? Notice::Tone::Info : Notice::Tone::Error, error.text());
-    if (error.cancelled() || m_chat.usedModel(m_index))
+    if (error.cancelled() || m_chat.request(m_index).kind != Request::Kind::Run)
         notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
     if (error.kind == Error::Kind::Connection || error.kind == Error::Kind::Key)
         notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); });
@@ -235,6 +272,7 @@ void AnswerCard::showFooter()
 
 void AnswerCard::fillExportMenu(QMenu &menu)
 {
+    menu.addAction(Tr::tr("Save Answer…"), this, [this] { m_exporter.saveAnswer(m_index); });
     for (int index = 0; index < m_parts.size(); ++index) {
         const Table result = answer().parts[index].result;
         QMenu &target = m_parts.size() == 1 ? menu : *menu.addMenu(Tr::tr("Part %1").arg(index + 1));
@@ -242,7 +280,8 @@ void AnswerCard::fillExportMenu(QMenu &menu)
             target.addAction(Tr::tr("Save Chart…"), m_parts[index], &PartView::savePicture);
         if (!result.isValid())
             continue;
-        target.addAction(Tr::tr("Save Table…"), this, [this, index] { saveTable(index); });
+        target.addAction(Tr::tr("Save Table…"), this,
+                         [this, index] { m_exporter.saveResult(m_index, index); });
         target.addAction(Tr::tr("Keep as a Table"), this, [this, result] { emit keepRequested(result); });
     }
 }
@@ -270,38 +309,15 @@ void AnswerCard::showEditError(int part, const Error &error)
         m_failedCode->showError(error);
 }
 
-void AnswerCard::copyAnswer()
-{
-    QApplication::clipboard()->setText(answer().plainText());
-    emit done(Tr::tr("Answer copied"));
-}
-
-void AnswerCard::saveTable(int part)
-{
-    askWhereToSave(
-        this, answer().question, tableExportSuffixes(),
-        [this, result = answer().parts[part].result](const QString &path) {
-            emit done(Tr::tr("Saving %1…").arg(path));
-            m_exports.start(
-                [result, path, sources = answer().tables + m_chat.tables()](const Jobs::Context &job) {
-                    return refuseSources(path, sources).and_then([&] {
-                        return exportTable(result, path, true, job.cancel);
-                    });
-                },
-                [this, path](const Result<> &saved) {
-                    saved ? emit done(Tr::tr("Saved %1").arg(path)) : emit failed(saved.error());
-                });
-        });
-}
-
 void AnswerCard::trace(int part, qint64 row, int column)
 {
     const QVariant first = answer().parts[part].rows.head.at(row, 0);
     const QString title = first.typeId() == QMetaType::QString
                               ? Tr::tr("Rows behind %1").arg(first.toString().simplified())
                               : Tr::tr("Rows behind the figure");
-    m_chat.analyst().traceRows(answer(), part, row, column,
-                               [card = QPointer(this), title](const Result<SourceRows> &found) {
+    // The open table is not the filtered one that a saved answer read.
+    m_chat.analyst().traceRows(m_chat.request(m_index).subset ? answer() : m_chat.entry(m_index).answer, part,
+                               row, column, [card = QPointer(this), title](const Result<SourceRows> &found) {
                                    if (card && found)
                                        emit card->rowsFound(title, found->table, {.only = found->rows});
                                    else if (card)

@@ -14,6 +14,7 @@ class QVBoxLayout;
 namespace rowan {
 
 class CodeEditor;
+class Exporter;
 class PartView;
 
 /// One question and all that came of it, kept up to date as the answer grows.
@@ -22,12 +23,10 @@ class AnswerCard : public QWidget
     Q_OBJECT
 
 public:
-    AnswerCard(Chat &chat, int index);
+    AnswerCard(Chat &chat, int index, Exporter &exporter);
 
     void refresh();
     void showEditError(int part, const Error &error);
-    void copyAnswer();
-    void saveTable(int part);
 
 signals:
     void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowView &view);
@@ -41,6 +40,7 @@ private:
     void buildFooter();
     void showParts();
     void showOutcome();
+    QList<QWidget *> notices();
     void showFailure(const Error &error);
     void showFooter();
     void fillExportMenu(QMenu &menu);
@@ -49,6 +49,7 @@ private:
 
     Chat &m_chat;
     int m_index;
+    Exporter &m_exporter;
     QWidget *m_progress;
     QLabel *m_stage;
     QLabel *m_draft;
@@ -65,7 +66,6 @@ private:
     QToolButton *m_copyButton;
     QLabel *m_cost;
     QVBoxLayout *m_checks;
-    Jobs m_exports;
 };
 
 } // namespace rowan

@@ -1,27 +1,11 @@
 #include "ui/chat/answer_text.h"
 
+#include "report/rich_text.h"
 #include "ui/theme/widgets.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QRegularExpression>
 #include <QWheelEvent>
 
 namespace rowan {
-
-namespace {
-void removeImagesAndLinks(QTextDocument &document)
-{
-    for (int position = document.characterCount() - 2; position >= 0; --position) {
-        QTextCursor cursor(&document);
-        cursor.setPosition(position);
-        cursor.setPosition(position + 1, QTextCursor::KeepAnchor);
-        if (cursor.charFormat().isImageFormat())
-            cursor.removeSelectedText();
-        else if (cursor.charFormat().isAnchor())
-            cursor.setCharFormat({});
-    }
-}
-} // namespace
 
 AnswerText::AnswerText(FilledText text, std::function<bool(const Slot &)> traceable)
     : m_text(std::move(text)), m_traceable(std::move(traceable))
@@ -34,8 +18,9 @@ AnswerText::AnswerText(FilledText text, std::function<bool(const Slot &)> tracea
     setFont(theme::font(1.12));
     document()->setDocumentMargin(0);
     document()->setIndentWidth(18);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](QSizeF size) { setFixedHeight(int(size.height()) + 2); });
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     connect(this, &QTextBrowser::anchorClicked, this,
             [this](const QUrl &link) { emit valueClicked(m_text.values.value(link.fragment().toInt())); });
     render();
@@ -43,27 +28,18 @@ AnswerText::AnswerText(FilledText text, std::function<bool(const Slot &)> tracea
 
 void AnswerText::render()
 {
-    static const QRegularExpression placeholder(FilledText::open + u"\\d+"_s + FilledText::close);
-    QTextDocument &page = *document();
-    page.setMarkdown(m_text.markdown,
-                     QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                         QTextDocument::MarkdownNoHTML);
-    removeImagesAndLinks(page);
-    for (QTextCursor cursor = page.find(placeholder); !cursor.isNull();
-         cursor = page.find(placeholder, cursor)) {
-        const int index = cursor.selectedText().sliced(1).chopped(1).toInt();
-        const Slot slot = m_text.values.value(index);
-        QTextCharFormat format = cursor.charFormat();
-        if (slot.row != Slot::label)
-            format.setFontWeight(QFont::DemiBold);
-        if (m_traceable && m_traceable(slot)) {
-            format.setAnchor(true);
-            format.setAnchorHref(u"#%1"_s.arg(index));
-            format.setForeground(theme::colors().accentText);
-            format.setToolTip(Tr::tr("Show the rows behind this"));
-        }
-        cursor.insertText(slot.text, format);
-    }
+    fillDocument(*document(), m_text, [this](int index, QTextCharFormat &format) {
+        if (!m_traceable || !m_traceable(m_text.values.value(index)))
+            return;
+        format.setAnchor(true);
+        format.setAnchorHref(u"#%1"_s.arg(index));
+        format.setForeground(theme::colors().accentText);
+        format.setToolTip(Tr::tr("Show the rows behind this"));
+    });
+    m_measured.reset(document()->clone());
+    m_measured->setDefaultFont(font());
+    m_measured->setIndentWidth(document()->indentWidth());
+    updateGeometry();
 }
 
 void AnswerText::changeEvent(QEvent *event)
@@ -71,6 +47,12 @@ void AnswerText::changeEvent(QEvent *event)
     if (event->type() == QEvent::StyleChange)
         render();
     QTextBrowser::changeEvent(event);
+}
+
+int AnswerText::heightForWidth(int width) const
+{
+    m_measured->setTextWidth(width);
+    return int(m_measured->size().height()) + 2;
 }
 
 void AnswerText::wheelEvent(QWheelEvent *event)

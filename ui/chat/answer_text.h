@@ -17,6 +17,9 @@ public:
     AnswerText(FilledText text, std::function<bool(const Slot &)> traceable);
 
     QVariant loadResource(int, const QUrl &) override { return {}; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {300, heightForWidth(300)}; }
+    QSize minimumSizeHint() const override { return {40, fontMetrics().height()}; }
 
 signals:
     void valueClicked(const rowan::Slot &slot);
@@ -29,6 +32,8 @@ private:
     void render();
 
     FilledText m_text;
+    /// A copy of the text, to try widths on.
+    std::unique_ptr<QTextDocument> m_measured;
     std::function<bool(const Slot &)> m_traceable;
 };
 

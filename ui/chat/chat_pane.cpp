@@ -4,64 +4,68 @@
 #include "chart/fit.h"
 #include "data/sources/download.h"
 #include "ui/chat/answer_card.h"
+#include "ui/chat/card_list.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/starter_list.h"
 #include "ui/theme/notice.h"
 
-#include <QScrollArea>
 #include <QScrollBar>
 
 namespace rowan {
 
-ChatPane::ChatPane(Chat &chat, Workspace &workspace)
-    : m_chat(chat), m_workspace(workspace), m_scroll(new QScrollArea),
-      m_cardsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 20)), m_starters(new StarterList),
+ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
+    : m_chat(chat), m_workspace(workspace), m_exporter(exporter), m_starters(new StarterList),
+      m_cards(new CardList([this](int index) { return makeCard(index); }, m_starters)),
       m_offers(new QVBoxLayout), m_composer(new Composer)
 {
     setMinimumWidth(400);
     setFocusProxy(m_composer);
-    auto *page = new QWidget;
-    auto *column = makeLayout<QVBoxLayout>(page, {18, 16, 6, 8}, 14);
-    column->addLayout(m_cardsLayout);
-    column->addWidget(m_starters);
-    column->addStretch(1);
-    m_scroll->setWidget(page);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
     auto *bottom = makeLayout<QVBoxLayout>(nullptr, {18, 6, 18, 14});
     bottom->addLayout(m_offers);
     bottom->addWidget(m_composer);
     auto *layout = makeLayout<QVBoxLayout>(this, {}, 0);
-    layout->addWidget(m_scroll, 1);
+    layout->addWidget(m_cards, 1);
     layout->addLayout(bottom);
 
-    QScrollBar *bar = m_scroll->verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, this, [bar](int, int most) { bar->setEnabled(most > 0); });
-    connect(bar, &QScrollBar::rangeChanged, this, &ChatPane::follow, Qt::QueuedConnection);
-    connect(bar, &QScrollBar::actionTriggered, this, [this] { m_following = false; });
+    connect(m_composer, &Composer::pageRequested, m_cards, [this](bool up) {
+        m_cards->verticalScrollBar()->triggerAction(up ? QAbstractSlider::SliderPageStepSub
+                                                       : QAbstractSlider::SliderPageStepAdd);
+    });
     connect(m_composer, &Composer::submitted, this, &ChatPane::submit);
-    connect(m_composer, &Composer::typingBegan, &chat, &Chat::expectQuestion);
+    connect(m_composer, &Composer::edited, &chat, &Chat::setDraft);
     connect(m_composer, &Composer::stopRequested, &chat, &Chat::stop);
     connect(m_starters, &StarterList::chosen, this,
             [this](const Starter &starter) { m_chat.run(starter.question, starter.step, chosenSubset()); });
     connect(&chat, &Chat::busyChanged, m_composer, &Composer::setBusy);
     connect(&chat, &Chat::busyChanged, m_starters, &QWidget::setHidden);
-    connect(&chat, &Chat::added, this, &ChatPane::addCard);
+    connect(&chat, &Chat::added, m_cards, &CardList::append);
+    connect(&chat, &Chat::added, this, &ChatPane::noteQuestions);
     connect(&chat, &Chat::changed, this, [this](int index) {
-        m_following = m_following && index == m_cards.size() - 1;
-        m_cards[index]->refresh();
+        if (index != m_chat.answers().size() - 1 && !m_chat.request(index).standsAlone)
+            m_cards->stopFollowing();
+        if (AnswerCard *shown = card(index))
+            shown->refresh();
     });
-    connect(&chat, &Chat::editFailed, this,
-            [this](int index, int part, const Error &error) { m_cards[index]->showEditError(part, error); });
-    connect(&chat, &Chat::cleared, this, [this] {
-        qDeleteAll(std::exchange(m_cards, {}));
-        m_starters->setAsked({});
+    connect(&workspace, &Workspace::tablesChanged, this, [this] {
+        for (QWidget *shown : m_cards->cards())
+            static_cast<AnswerCard *>(shown)->refresh();
+    });
+    connect(&chat, &Chat::editFailed, this, [this](int index, int part, const Error &error) {
+        card(index) ? card(index)->showEditError(part, error) : emit failed(error);
+    });
+    connect(&chat, &Chat::replaced, this, [this] {
+        m_cards->reset(int(m_chat.answers().size()));
+        m_composer->setText(m_chat.draft());
+        noteQuestions();
     });
 }
 
-void ChatPane::setContext(const Table &table, std::optional<Chat::Subset> subset, qint64 subsetRows)
+AnswerCard *ChatPane::card(int index) const
+{
+    return static_cast<AnswerCard *>(m_cards->card(index));
+}
+
+void ChatPane::setContext(const Table &table, std::optional<Subset> subset, qint64 subsetRows)
 {
     m_subset = std::move(subset);
     m_starters->setTable(table);
@@ -73,7 +77,7 @@ void ChatPane::setContext(const Table &table, std::optional<Chat::Subset> subset
                                                                  nullptr, int(subsetRows))));
 }
 
-std::optional<Chat::Subset> ChatPane::chosenSubset() const
+std::optional<Subset> ChatPane::chosenSubset() const
 {
     return m_composer->wantsSubset() ? m_subset : std::nullopt;
 }
@@ -100,13 +104,13 @@ void ChatPane::submit()
         }
         m_chat.ask(text, chosenSubset());
     }
-    m_composer->accept();
+    m_composer->setText({});
 }
 
 bool ChatPane::changeChart(const QString &request)
 {
     const auto type = requestedChartType(request);
-    if (!type || m_cards.isEmpty() || m_chat.answers().last().parts.isEmpty())
+    if (!type || m_chat.answers().isEmpty() || m_chat.answers().last().parts.isEmpty())
         return false;
     const AnswerPart &part = m_chat.answers().last().parts.first();
     QList<ChartSpec> charts = part.charts.isEmpty() ? QList<ChartSpec>(1) : part.charts;
@@ -116,7 +120,7 @@ bool ChatPane::changeChart(const QString &request)
     if (!fitted)
         return false;
     charts[0] = *fitted;
-    m_chat.setCharts(int(m_cards.size()) - 1, 0, charts);
+    m_chat.setCharts(int(m_chat.answers().size()) - 1, 0, charts);
     return true;
 }
 
@@ -142,9 +146,9 @@ void ChatPane::handleAddresses(const QString &question)
     }
 }
 
-void ChatPane::addCard(int index)
+AnswerCard *ChatPane::makeCard(int index)
 {
-    AnswerCard *card = m_cards.emplace_back(new AnswerCard(m_chat, index));
+    auto *card = new AnswerCard(m_chat, index, m_exporter);
     connect(card, &AnswerCard::rowsFound, this, &ChatPane::rowsFound);
     connect(card, &AnswerCard::keepRequested, this, [this](const Table &result) {
         emit done(Tr::tr("Kept as the table %1").arg(m_workspace.keep(result, u"answer"_s)));
@@ -152,18 +156,16 @@ void ChatPane::addCard(int index)
     connect(card, &AnswerCard::connectRequested, this, &ChatPane::connectRequested);
     connect(card, &AnswerCard::failed, this, &ChatPane::failed);
     connect(card, &AnswerCard::done, this, &ChatPane::done);
-    m_cardsLayout->addWidget(card);
+    return card;
+}
+
+void ChatPane::noteQuestions()
+{
     QStringList asked;
     for (const Answer &answer : m_chat.answers())
         asked << answer.question;
     m_starters->setAsked(asked);
-    m_following = true;
-}
-
-void ChatPane::follow()
-{
-    if (m_following && !m_cards.isEmpty())
-        m_scroll->verticalScrollBar()->setValue(m_cards.last()->y() - 14);
+    m_composer->setHistory(asked);
 }
 
 } // namespace rowan

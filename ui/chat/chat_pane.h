@@ -4,13 +4,14 @@
 
 #include <QWidget>
 
-class QScrollArea;
 class QVBoxLayout;
 
 namespace rowan {
 
 class AnswerCard;
+class CardList;
 class Composer;
+class Exporter;
 class StarterList;
 
 /// The cards of a chat, and the box below them. It decides what a typed line is: a question, SQL, or a change
@@ -20,10 +21,10 @@ class ChatPane : public QWidget
     Q_OBJECT
 
 public:
-    ChatPane(Chat &chat, Workspace &workspace);
+    ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter);
 
     /// The table in view, and its filtered rows if it has a filter.
-    void setContext(const Table &table, std::optional<Chat::Subset> subset, qint64 subsetRows);
+    void setContext(const Table &table, std::optional<Subset> subset, qint64 subsetRows);
     void ask(const QString &text);
 signals:
     /// A question was put with no model connected. It stays in the box.
@@ -37,21 +38,20 @@ private:
     void submit();
     bool changeChart(const QString &request);
     void handleAddresses(const QString &question);
-    void addCard(int index);
-    void follow();
-    std::optional<Chat::Subset> chosenSubset() const;
+    AnswerCard *makeCard(int index);
+    /// Null unless it is near the view.
+    AnswerCard *card(int index) const;
+    void noteQuestions();
+    std::optional<Subset> chosenSubset() const;
 
     Chat &m_chat;
     Workspace &m_workspace;
-    QScrollArea *m_scroll;
-    QVBoxLayout *m_cardsLayout;
-    QList<AnswerCard *> m_cards;
+    Exporter &m_exporter;
     StarterList *m_starters;
+    CardList *m_cards;
     QVBoxLayout *m_offers;
     Composer *m_composer;
-    std::optional<Chat::Subset> m_subset;
-    /// The view keeps to the newest card until the user scrolls.
-    bool m_following = false;
+    std::optional<Subset> m_subset;
 };
 
 } // namespace rowan

@@ -40,10 +40,7 @@ Composer::Composer()
     connect(m_edit->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fitHeight);
     connect(m_edit, &QPlainTextEdit::textChanged, this, &Composer::updateButton);
-    connect(m_edit, &QPlainTextEdit::textChanged, this, [this, wasEmpty = true]() mutable {
-        if (std::exchange(wasEmpty, text().isEmpty()) && !wasEmpty)
-            emit typingBegan();
-    });
+    connect(m_edit, &QPlainTextEdit::textChanged, this, [this] { emit edited(m_edit->toPlainText()); });
     connect(m_button, &QPushButton::clicked, this,
             [this] { m_busy ? emit stopRequested() : emit submitted(); });
     fitHeight({});
@@ -61,12 +58,10 @@ void Composer::setText(const QString &text)
     m_edit->moveCursor(QTextCursor::End);
 }
 
-void Composer::accept()
+void Composer::setHistory(const QStringList &questions)
 {
-    m_history.removeAll(text());
-    m_history << text();
+    m_history = questions;
     m_recalled = m_history.size();
-    m_edit->clear();
 }
 
 void Composer::setPlaceholder(const QString &text)
@@ -121,6 +116,10 @@ bool Composer::eventFilter(QObject *, QEvent *event)
         !(key->modifiers() & Qt::ShiftModifier)) {
         if (!m_busy && !text().isEmpty())
             emit submitted();
+        return true;
+    }
+    if (key->key() == Qt::Key_PageUp || key->key() == Qt::Key_PageDown) {
+        emit pageRequested(key->key() == Qt::Key_PageUp);
         return true;
     }
     return (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down) && key->modifiers() == Qt::NoModifier &&

@@ -18,8 +18,8 @@ public:
 
     QString text() const;
     void setText(const QString &text);
-    /// Empties the box, and keeps its text for recall.
-    void accept();
+    /// What Up recalls, oldest first.
+    void setHistory(const QStringList &questions);
     void setPlaceholder(const QString &text);
     /// While busy, the button stops and Enter does nothing.
     void setBusy(bool busy);
@@ -28,7 +28,8 @@ public:
     bool wantsSubset() const;
 
 signals:
-    void typingBegan();
+    void edited(const QString &text);
+    void pageRequested(bool up);
     void submitted();
     void stopRequested();
 

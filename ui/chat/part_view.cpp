@@ -57,9 +57,10 @@ PartView::PartView(AnswerPart part, Tables tables)
 
 bool PartView::shows(const AnswerPart &part) const
 {
-    return part.result.folder == m_part.result.folder && part.code == m_part.code &&
-           part.text.markdown == m_part.text.markdown && part.printed == m_part.printed &&
-           part.images == m_part.images && part.charts.size() == m_part.charts.size();
+    return part.result.folder == m_part.result.folder && part.result.stem == m_part.result.stem &&
+           part.code == m_part.code && part.text.markdown == m_part.text.markdown &&
+           part.printed == m_part.printed && part.images == m_part.images &&
+           part.charts.size() == m_part.charts.size();
 }
 
 void PartView::refresh(const AnswerPart &part)
@@ -73,7 +74,12 @@ void PartView::refresh(const AnswerPart &part)
         return;
     m_part.changes = part.changes;
     m_layout->insertWidget(1, makeParagraph(part.changesSummary, "muted"));
-    addTab(Tr::tr("Changes"), [this] { return gridPage(m_part.changes, false); }, 1);
+    addGridTab(Tr::tr("Changes"), m_part.changes, 1);
+}
+
+void PartView::addGridTab(const QString &title, const Table &table, int position)
+{
+    addTab(title, [this, table] { return gridPage(table, false); }, position);
 }
 
 void PartView::addTab(const QString &title, const std::function<QWidget *()> &makePage, int position)

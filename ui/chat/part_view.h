@@ -31,6 +31,8 @@ public:
     /// Adds a tab whose page is made when it is first opened.
     void addTab(const QString &title, const std::function<QWidget *()> &makePage, int position = -1);
 
+    void addGridTab(const QString &title, const Table &table, int position = -1);
+
     /// Puts them right under the text, where they cannot be missed.
     void showNotices(const QList<QWidget *> &notices);
     void setRunnable(bool runnable);

@@ -1,5 +1,6 @@
 #include "ui/table/table_grid.h"
 
+#include "report/export.h"
 #include "report/table_export.h"
 #include "ui/theme/widgets.h"
 
@@ -124,14 +125,19 @@ void TableGrid::copy(bool withHeader)
         [table = m_model.table(), rows = m_model.rows(), first = m_model.windowStart() + range.top(),
          count = range.height(), columns, withHeader](const Jobs::Context &job) {
             return fetchRows(table, rows, first, count, columns, job.cancel)
-                .transform([withHeader](const Frame &cells) { return toClipboardText(cells, withHeader); });
+                .transform([withHeader](const Frame &cells) {
+                    // Mail and documents want a table. One cell is just text, and many are for a spreadsheet.
+                    const qsizetype size = cells.rows.size() * cells.columns.size();
+                    return Copy{toClipboardText(cells, withHeader),
+                                size > 1 && size <= 50'000 ? toClipboardHtml(cells, withHeader) : QString()};
+                });
         },
-        [this](const Result<QString> &text) {
+        [this](const Result<Copy> &text) {
             if (!text) {
                 emit failed(text.error());
                 return;
             }
-            QApplication::clipboard()->setText(*text);
+            setClipboard(text->text, text->html);
             emit done(Tr::tr("Cells copied"));
         });
 }

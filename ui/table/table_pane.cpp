@@ -139,15 +139,14 @@ Table TablePane::currentTable() const
     return table ? *table : open.value(0);
 }
 
-std::optional<Chat::Subset> TablePane::subset() const
+std::optional<Subset> TablePane::subset() const
 {
     TablePage *current = currentPage();
     if (!current || current == m_extra || current->table().partial ||
         !current->grid().rows().view().isFiltered())
         return std::nullopt;
-    RowView view = current->grid().rows().view();
-    view.sortColumn = -1;
-    return Chat::Subset{current->table(), view};
+    const Table &table = current->table();
+    return Subset{table.name, table.columns, conditionOf(table, current->grid().rows().view())};
 }
 
 QStringList TablePane::stackable() const
@@ -182,8 +181,8 @@ void TablePane::exportCurrent()
             m_exports.start(
                 [table, view, path, sources = m_workspace.tables()](const Jobs::Context &job) -> Result<> {
                     TRY(refuseSources(path, sources));
-                    return exportTable(
-                        TRY(keepRows(table, TRY(findRows(table, view, {}, job.cancel)), job.cancel)), path,
+                    return exportTables(
+                        {TRY(keepRows(table, TRY(findRows(table, view, {}, job.cancel)), job.cancel))}, path,
                         true, job.cancel);
                 },
                 [this, path](const Result<> &saved) {

@@ -26,7 +26,7 @@ public:
     /// The open table that the current tab shows or points into; invalid if there is none.
     Table currentTable() const;
     /// The current table's filtered rows, if it is filtered.
-    std::optional<Chat::Subset> subset() const;
+    std::optional<Subset> subset() const;
     /// The open tables with the same columns as the current one, itself included.
     QStringList stackable() const;
 

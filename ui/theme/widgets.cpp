@@ -1,6 +1,9 @@
 #include "ui/theme/widgets.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
@@ -103,6 +106,15 @@ QString plainToolTip(const QString &text)
 {
     return u"<p style='white-space:%1'>%2</p>"_s.arg(text.size() > 80 ? u"pre-wrap"_s : u"pre"_s,
                                                      shortened(text, 1500).toHtmlEscaped());
+}
+
+void setClipboard(const QString &text, const QString &html)
+{
+    auto *data = new QMimeData;
+    data->setText(text);
+    if (!html.isEmpty())
+        data->setHtml(html);
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void clearLayout(QLayout &layout)

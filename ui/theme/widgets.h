@@ -36,6 +36,9 @@ Layout *makeLayout(QWidget *owner, QMargins margins = {}, int spacing = 8)
     return layout;
 }
 
+/// `html` may be empty.
+void setClipboard(const QString &text, const QString &html);
+
 /// Removes every item. Widgets go later, so one of them may be the caller.
 void clearLayout(QLayout &layout);
 /// Shows a popup under `anchor`, within the screen; it is deleted when it closes.

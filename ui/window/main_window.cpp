@@ -4,6 +4,7 @@
 #include "sandbox/python_environment.h"
 #include "ui/chat/chat_pane.h"
 #include "ui/table/table_pane.h"
+#include "ui/window/chat_list.h"
 #include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
@@ -17,9 +18,9 @@
 namespace rowan {
 
 MainWindow::MainWindow()
-    : m_notices(new NoticeArea(m_workspace)), m_pages(new QStackedWidget), m_welcome(new WelcomePage),
-      m_splitter(new QSplitter), m_tables(new TablePane(m_workspace)),
-      m_chatPane(new ChatPane(m_chat, m_workspace)), m_size(makeLabel({})),
+    : m_notices(new NoticeArea(m_workspace)), m_chats(new ChatList(m_chat)), m_pages(new QStackedWidget),
+      m_welcome(new WelcomePage), m_splitter(new QSplitter), m_tables(new TablePane(m_workspace)),
+      m_chatPane(new ChatPane(m_chat, m_workspace, m_exporter)), m_size(makeLabel({})),
       m_model(new ModelStatus(m_chat, *m_notices))
 {
     setAcceptDrops(true);
@@ -33,7 +34,11 @@ MainWindow::MainWindow()
     setCentralWidget(new QWidget);
     auto *layout = makeLayout<QVBoxLayout>(centralWidget(), {}, 0);
     layout->addWidget(m_notices);
-    layout->addWidget(m_pages, 1);
+    auto *row = makeLayout<QHBoxLayout>(nullptr, {}, 0);
+    row->addWidget(m_chats);
+    row->addWidget(m_pages, 1);
+    layout->addLayout(row, 1);
+    m_chats->hide();
     m_size->setObjectName(u"size"_s);
     m_size->setContentsMargins(10, 0, 0, 0);
     statusBar()->setSizeGripEnabled(false);
@@ -43,9 +48,11 @@ MainWindow::MainWindow()
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addChatMenu();
     addModelMenu();
     addHelpMenu();
     connectPanes();
+    connectChats();
     showCurrent();
 
     resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
@@ -86,8 +93,6 @@ void MainWindow::connectPanes()
         offerStacking();
     });
     connect(&m_workspace, &Workspace::busyChanged, this, &MainWindow::prepareAnalyst);
-    connect(&m_chat, &Chat::added, this, &MainWindow::showCurrent);
-    connect(&m_chat, &Chat::cleared, this, &MainWindow::showCurrent);
     connect(m_tables, &TablePane::currentChanged, this, &MainWindow::showCurrent);
     connect(m_tables, &TablePane::openRequested, &m_opener, &Opener::chooseFiles);
     connect(m_tables, &TablePane::failed, this, &MainWindow::showError);
@@ -100,10 +105,34 @@ void MainWindow::connectPanes()
     connect(m_model, &ModelStatus::optionsChanged, this, &MainWindow::prepareAnalyst);
 }
 
+void MainWindow::connectChats()
+{
+    connect(&m_chat, &Chat::added, this, &MainWindow::showCurrent);
+    connect(&m_chat, &Chat::replaced, this, &MainWindow::showCurrent);
+    connect(&m_chat, &Chat::saveFailed, this, &MainWindow::showError);
+    for (const auto signal : {&Chat::saved, &Chat::replaced})
+        connect(&m_chat, signal, this, [this] { preferences::saveLastChat(m_chat.id()); });
+    connect(m_chats, &ChatList::failed, this, &MainWindow::showError);
+    connect(m_chats, &ChatList::listed, this, [this](bool any) {
+        const QByteArray chosen = preferences::layout(u"sidebar"_s);
+        m_showChats->setChecked(chosen.isEmpty() ? any : chosen == "shown");
+    });
+    connect(&m_exporter, &Exporter::done, this, &MainWindow::showDone);
+    connect(&m_opener, &Opener::questionsGiven, &m_bulkRuns, &BulkRuns::askList);
+    connect(&m_bulkRuns, &BulkRuns::modelNeeded, m_model, &ModelStatus::askWhereToRun);
+    connect(&m_bulkRuns, &BulkRuns::abandoned, m_chats, [this](const QString &id) { m_chats->open(id); });
+}
+
+void MainWindow::resume()
+{
+    m_chats->open(preferences::lastChat(), true);
+}
+
 void MainWindow::showCurrent()
 {
     TablePage *page = m_tables->currentPage();
-    m_pages->setCurrentIndex(page || !m_chat.answers().isEmpty() ? 1 : 0);
+    m_pages->setCurrentIndex(page || !m_chat.answers().isEmpty() || !m_chat.draft().isEmpty() ? 1 : 0);
+    m_tables->setVisible(page || m_workspace.isBusy());
     m_size->setText(page ? page->status() : QString());
     for (QAction *action : std::as_const(m_tableActions))
         action->setEnabled(page != nullptr);
@@ -191,7 +220,9 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::closeEvent(QCloseEvent *)
 {
     preferences::saveLayout(u"geometry"_s, saveGeometry());
-    preferences::saveLayout(u"splitter"_s, m_splitter->saveState());
+    if (m_tables->isVisible())
+        preferences::saveLayout(u"splitter"_s, m_splitter->saveState());
+    preferences::saveLastChat(m_chat.id());
 }
 
 } // namespace rowan

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "analyst/chat.h"
+#include "ui/chat/exporter.h"
+#include "ui/window/bulk_runs.h"
 #include "ui/window/opener.h"
 
 #include <QMainWindow>
@@ -11,6 +13,7 @@ class QSplitter;
 class QStackedWidget;
 namespace rowan {
 
+class ChatList;
 class ChatPane;
 class ModelStatus;
 class NoticeArea;
@@ -27,6 +30,8 @@ public:
     ~MainWindow() override;
 
     void open(const QStringList &pathsOrAddresses) { m_opener.open(pathsOrAddresses); }
+    /// Goes back to the chat that was open last.
+    void resume();
     Workspace &workspace() { return m_workspace; }
     Chat &chat() { return m_chat; }
 
@@ -39,12 +44,14 @@ protected:
 private:
     // menus.cpp
     void addFileMenu();
+    void addChatMenu();
     void addEditMenu();
     void addViewMenu();
     void addModelMenu();
     void addHelpMenu();
 
     void connectPanes();
+    void connectChats();
     void showCurrent();
     void offerStacking();
     void installPython();
@@ -56,6 +63,10 @@ private:
     Chat m_chat{m_workspace};
     Opener m_opener{m_workspace, this};
     NoticeArea *m_notices;
+    Exporter m_exporter{m_chat, *m_notices};
+    BulkRuns m_bulkRuns{m_chat, m_workspace, *m_notices, m_exporter};
+    ChatList *m_chats;
+    QAction *m_showChats = nullptr;
     QStackedWidget *m_pages;
     WelcomePage *m_welcome;
     QSplitter *m_splitter;

@@ -4,6 +4,7 @@
 #include "ui/chat/chat_pane.h"
 #include "ui/settings/diagnostics_dialog.h"
 #include "ui/table/table_pane.h"
+#include "ui/window/chat_list.h"
 #include "ui/window/main_window.h"
 #include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"
@@ -47,7 +48,6 @@ void MainWindow::addFileMenu()
                    << menu->addAction(Tr::tr("&Close Table"), Qt::CTRL | Qt::Key_W, m_tables,
                                       &TablePane::closeCurrent);
     menu->addSeparator();
-    menu->addAction(Tr::tr("&New Chat"), QKeySequence::New, &m_chat, &Chat::clear);
     menu->addAction(Tr::tr("C&lear the Cache"), this, [this] {
         m_jobs.start(
             [](const Jobs::Context &) {
@@ -98,6 +98,44 @@ void MainWindow::addViewMenu()
     menu->addSeparator();
     addExclusive(*menu, {Tr::tr("Colours as the &System"), Tr::tr("&Light"), Tr::tr("&Dark")},
                  int(theme::mode()), [](int index) { theme::setMode(theme::Mode(index)); });
+}
+
+void MainWindow::addChatMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Chat"));
+    QAction *fresh = menu->addAction(Tr::tr("&New Chat"), QKeySequence::New, &m_chat, &Chat::clear);
+    m_showChats = menu->addAction(Tr::tr("Show Saved &Chats"), Qt::CTRL | Qt::Key_B, this, [](bool shown) {
+        preferences::saveLayout(u"sidebar"_s, shown ? "shown" : "hidden");
+    });
+    m_showChats->setCheckable(true);
+    connect(m_showChats, &QAction::toggled, m_chats, &QWidget::setVisible);
+    menu->addAction(Tr::tr("&Search the Chats"), Qt::CTRL | Qt::Key_K, this, [this] {
+        if (!m_showChats->isChecked())
+            m_showChats->trigger();
+        m_chats->focusSearch();
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Ask a &List of Questions…"), &m_opener, &Opener::chooseQuestions);
+    QAction *replay = menu->addAction(Tr::tr("&Run on Another File…"), Qt::CTRL | Qt::Key_R, this, [this] {
+        m_opener.askForFiles(Tr::tr("Run this chat on"),
+                             [this](const QStringList &files) { m_bulkRuns.replayOn(files); });
+    });
+    replay->setObjectName(u"replay"_s);
+    menu->addSeparator();
+    QAction *save = menu->addAction(Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
+                                    [this] { m_exporter.saveChat(m_chats->currentTitle()); });
+    save->setObjectName(u"exportChat"_s);
+    QAction *code = menu->addAction(Tr::tr("&Include Code in Exports"), this, preferences::saveExportsCode);
+    code->setCheckable(true);
+    code->setChecked(preferences::exportsCode());
+    const auto update = [=, this] {
+        fresh->setEnabled(!m_chat.isBusy());
+        replay->setEnabled(!m_chat.isBusy() && !m_chat.answers().isEmpty());
+        save->setEnabled(!m_chat.answers().isEmpty());
+    };
+    connect(&m_chat, &Chat::busyChanged, this, update);
+    connect(&m_chat, &Chat::replaced, this, update);
+    update();
 }
 
 void MainWindow::addModelMenu()

@@ -23,7 +23,7 @@ ModelStatus::ModelStatus(Chat &chat, NoticeArea &notices)
     connect(m_model, &QToolButton::clicked, this, &ModelStatus::showConnections);
     connect(m_cost, &QToolButton::clicked, this, &ModelStatus::showUsage);
     connect(&chat, &Chat::busyChanged, this, &ModelStatus::showCost);
-    connect(&chat, &Chat::cleared, this, &ModelStatus::showCost);
+    connect(&chat, &Chat::replaced, this, &ModelStatus::showCost);
 
     AnalystOptions options = preferences::analystOptions();
     const Result<Connections> connections = configuredConnections();
@@ -100,7 +100,7 @@ void ModelStatus::install(const Connection &local)
         },
         [this, local] {
             m_notices.add(Notice::Tone::Info, Tr::tr("%1 is ready, and works offline.").arg(local.label()));
-            m_chat.expectQuestion();
+            m_chat.warmUp();
         });
 }
 

@@ -83,6 +83,8 @@ void NoticeArea::runTask(const QString &title, const Task &task, const std::func
     strip->setObjectName(title);
     strip->display(title, 0);
     m_notices->addWidget(strip);
+    strip->hide();
+    QTimer::singleShot(m_delay.intervalAsDuration(), strip, &QWidget::show);
     connect(strip->cancel, &QPushButton::clicked, strip, &QObject::deleteLater);
     strip->jobs.start(
         [task, strip](const Jobs::Context &job) {

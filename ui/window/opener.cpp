@@ -1,5 +1,6 @@
 #include "ui/window/opener.h"
 
+#include "analyst/question_list.h"
 #include "data/sources/download.h"
 #include "ui/window/preferences.h"
 
@@ -20,21 +21,62 @@ Opener::Opener(Workspace &workspace, QWidget *window) : m_workspace(workspace), 
 
 void Opener::open(const QStringList &pathsOrAddresses)
 {
-    for (const QString &given : pathsOrAddresses)
-        m_workspace.open(Source::at(given.startsWith(u"file://") ? QUrl(given).toLocalFile() : given));
+    for (const QString &given : pathsOrAddresses) {
+        const Source source = Source::at(given.startsWith(u"file://") ? QUrl(given).toLocalFile() : given);
+        const QString suffix = QFileInfo(source.path).suffix().toLower();
+        suffix == u"txt" || suffix == u"md" ? openQuestions(source.path, false) : m_workspace.open(source);
+    }
+}
+
+void Opener::openQuestions(const QString &path, bool surely)
+{
+    m_jobs.start(
+        [path](const Jobs::Context &) -> Result<QString> {
+            QFile file(path);
+            if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+                return fail(Tr::tr("Could not open %1: %2.").arg(path, file.errorString()));
+            return QuestionList::textOf(file);
+        },
+        [this, path, surely](const Result<QString> &text) {
+            if (text && (surely || QuestionList::looksLikeOne(*text)))
+                emit questionsGiven(*text, path);
+            else if (surely)
+                emit failed(text.error());
+            else
+                m_workspace.open(Source::at(path));
+        });
+}
+
+QFileDialog *Opener::makeDialog(const QString &title, const QString &filter) const
+{
+    auto *dialog = new QFileDialog(m_window, title, QFileInfo(preferences::recentFiles().value(0)).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, Tr::tr("All files") + u" (*)"_s});
+    return dialog;
+}
+
+void Opener::chooseQuestions()
+{
+    QFileDialog *dialog = makeDialog(Tr::tr("Ask a list of questions"), Tr::tr("Text") + u" (*.txt *.md)"_s);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString &path) { openQuestions(path, true); });
+    dialog->open();
 }
 
 void Opener::chooseFiles()
 {
-    auto *dialog =
-        new QFileDialog(m_window, Tr::tr("Open"), QFileInfo(preferences::recentFiles().value(0)).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    askForFiles(Tr::tr("Open"), [this](const QStringList &files) { open(files); });
+}
+
+void Opener::askForFiles(const QString &title, const std::function<void(const QStringList &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(
+        title,
+        Tr::tr("Tables") +
+            u" (*.csv *.tsv *.txt *.gz *.xlsx *.xlsm *.xlsb *.xls *.ods *.parquet *.json *.jsonl *.ndjson *.sqlite *.sqlite3 *.db *.html *.htm)"_s);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setNameFilters(
-        {Tr::tr("Tables") +
-             u" (*.csv *.tsv *.txt *.gz *.xlsx *.xlsm *.xlsb *.xls *.ods *.parquet *.json *.jsonl *.ndjson *.sqlite *.sqlite3 *.db *.html *.htm)"_s,
-         Tr::tr("All files") + u" (*)"_s});
-    connect(dialog, &QFileDialog::filesSelected, this, qOverload<const QStringList &>(&Opener::open));
+    connect(dialog, &QFileDialog::filesSelected, this, chosen);
     dialog->open();
 }
 
@@ -59,6 +101,8 @@ void Opener::open(const QMimeData &data)
         given << line;
     if (!given.isEmpty())
         open(given);
+    else if (text.size() < 100'000 && text.trimmed().contains(u'\n') && QuestionList::looksLikeOne(text))
+        emit questionsGiven(text, {});
     else if (text.trimmed().contains(u'\n'))
         openText(text.toUtf8(), u"pasted"_s);
     else

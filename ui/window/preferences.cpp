@@ -36,13 +36,35 @@ AnalystOptions analystOptions()
     const qsizetype language =
         languagePreferenceNames().indexOf(settings().value("model/language").toString());
     return {.language = LanguagePreference(std::max<qsizetype>(language, 0)),
-            .review = settings().value("model/review", true).toBool()};
+            .review = settings().value("model/review", true).toBool(),
+            .reuse = true};
 }
 
 void saveAnalystOptions(const AnalystOptions &options)
 {
     settings().setValue("model/language", languagePreferenceNames().at(int(options.language)));
     settings().setValue("model/review", options.review);
+}
+
+QString lastChat()
+{
+    return settings().value("window/chat").toString();
+}
+
+void saveLastChat(const QString &id)
+{
+    if (id != lastChat())
+        settings().setValue("window/chat", id);
+}
+
+bool exportsCode()
+{
+    return settings().value("export/code", true).toBool();
+}
+
+void saveExportsCode(bool exports)
+{
+    settings().setValue("export/code", exports);
 }
 
 QByteArray layout(const QString &part)

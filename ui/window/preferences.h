@@ -15,6 +15,11 @@ void addRecentFile(const QString &path);
 AnalystOptions analystOptions();
 void saveAnalystOptions(const AnalystOptions &options);
 
+QString lastChat();
+void saveLastChat(const QString &id);
+bool exportsCode();
+void saveExportsCode(bool exports);
+
 QByteArray layout(const QString &part);
 void saveLayout(const QString &part, const QByteArray &state);
 

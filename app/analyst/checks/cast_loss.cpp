@@ -82,6 +82,17 @@ Result<std::optional<Finding>> examine(const Subject &subject, const Scope &scop
 Result<Findings> castLoss(const Subject &subject)
 {
     Findings findings;
+    for (const Json &lost : member(subject.part.observed, "blanked")) {
+        applied(findings).append(
+            {.message = Tr::tr("A conversion blanked %Ln cell(s) that held something, such as “%1”.", nullptr,
+                               int(integerAt(lost, "count")))
+                            .arg(shortened(textAt(lost, "example"), 60)),
+             .objection =
+                 member(lost, "figures") == true
+                     ? u"errors='coerce' blanked cells that hold figures. Extract the figure from the text first."_s
+                     : QString(),
+             .messageNeeds = Sharing::Samples});
+    }
     for (const Scope &scope : subject.top.selects()) {
         QList<Conversion> inFilter;
         collect(scope["where_clause"], inFilter);

@@ -143,6 +143,28 @@ std::optional<QString> faultInSql(const AnswerPart &part, const Tables &tables, 
 }
 } // namespace
 
+namespace {
+/// A figure or a verdict that Python puts among its results as a constant. A label may be one.
+std::optional<QString> typedResult(const AnswerPart &part, const FigureRule &rule)
+{
+    static const QRegularExpression verdict(
+        u"^(?:yes|no|true|false|(?:not? |non-?|in)?(?:normal|significant|linear|skewed|correlat)\\w*(?: \\w+)?|positive|negative)$"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    for (const Json &entry : member(part.observed, "typed")) {
+        const Json &value = member(entry, "value");
+        // The code may have written this itself, so only its own words are quoted back.
+        const QString key = textAt(entry, "key");
+        // A number that the code also uses is a parameter.
+        const bool figure = value.is_number() && !rule.allows(value.get<double>()) &&
+                            part.code.count(QString::fromUtf8(toBytes(value))) < 2;
+        if (figure || value.is_boolean() || textOf(value).contains(verdict))
+            return u"The result's entry %1 is typed in. Compute it from the data, with a condition if it is a verdict."_s
+                .arg(part.code.contains(key) ? key : QString());
+    }
+    return std::nullopt;
+}
+} // namespace
+
 std::optional<Finding> readsData(const AnswerPart &part, const Tables &tables, const FigureRule &rule)
 {
     std::optional<QString> fault;
@@ -151,6 +173,8 @@ std::optional<Finding> readsData(const AnswerPart &part, const Tables &tables, c
     else if (!part.readsData)
         fault =
             u"The result does not depend on the open tables. Compute it from them; do not type data in."_s;
+    else
+        fault = typedResult(part, rule);
     return fault.transform([](const QString &objection) {
         return Finding{u"reads_data"_s, Tr::tr("The model's code did not compute its answer from your data."),
                        objection};

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analyst/answer.h"
+
+namespace rowan::cli {
+
+const char *statusName(Answer::Status status);
+/// One line, with `more` among its keys.
+Result<> printAsJson(const Answer &answer, const QString &chat, const Json &more = Json::object());
+Result<> printAsText(const Answer &answer);
+
+} // namespace rowan::cli

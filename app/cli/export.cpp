@@ -1,0 +1,33 @@
+#include "report/export.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/session.h"
+
+namespace rowan::cli {
+
+Result<ExitCode> exportChat(const Call &call, const Program &program)
+{
+    const QString &path = call.files[1];
+    const history::SavedChat saved = TRY(history::load(TRY(history::resolve(call.files[0]))));
+    if (call.answer > saved.answers.size() || saved.answers.isEmpty())
+        return fail(Tr::tr("That chat has %Ln answer(s).", nullptr, int(saved.answers.size())));
+    Report report{saved.title, saved.answers, call.withCode};
+    Session session(call);
+    // Only a notebook needs the tables themselves. It says so where one cannot be had.
+    if (path.endsWith(u".ipynb", Qt::CaseInsensitive)) {
+        session.chat().open(saved);
+        (void)session.tables();
+        for (int index = 0; index < report.answers.size(); ++index)
+            report.answers[index] = session.chat().entry(index);
+    }
+    TRY(report.refuseSources(path));
+    if (call.answer > 0) {
+        report.answers = report.answers.mid(call.answer - 1, 1);
+        report.title = report.answers.first().answer.question.simplified();
+    }
+    for (const QString &warning : TRY(exportReport(report, path, program.draw(), {})))
+        printNote(Tr::tr("Warning: %1").arg(warning));
+    return Done;
+}
+
+} // namespace rowan::cli

@@ -1,0 +1,156 @@
+#include "store/store.h"
+#include "tests/support/driver.h"
+#include "tests/support/scripted_server.h"
+#include "ui/chat/answer_card.h"
+#include "ui/chat/card_list.h"
+
+namespace {
+const QString ranking = u"SELECT region, sum(units) AS total FROM sales GROUP BY 1 ORDER BY 2 DESC"_s;
+} // namespace
+
+class ChatsTest : public QObject
+{
+    Q_OBJECT
+
+    QString m_sales = writeFile(u"sales.csv"_s, "region,units\nNorth,3\nSouth,12\n");
+    std::optional<Driver> m_ui;
+
+    void start(const QString &query)
+    {
+        m_ui->drop(m_sales);
+        QVERIFY(waitFor([this] { return !m_ui->window.workspace().tables().isEmpty(); }));
+        m_ui->send(query);
+        m_ui->finished();
+    }
+
+    void restart()
+    {
+        m_ui->window.close();
+        m_ui.emplace();
+        m_ui->window.resume();
+        QVERIFY(waitFor([this] {
+            return !m_ui->window.chat().answers().isEmpty() && !m_ui->window.workspace().isBusy();
+        }));
+    }
+
+    QString answerText() { return m_ui->find<QTextBrowser>(u"answerText"_s).toPlainText(); }
+
+private slots:
+    void init() { m_ui.emplace(); }
+
+    void reopensWhereItWas()
+    {
+        start(u"SELECT sum(units) AS n FROM sales"_s);
+        QTest::keyClicks(&m_ui->find(u"question"_s), u"And by reg"_s);
+        restart();
+        QCOMPARE(answerText(), u"N: 15");
+        QCOMPARE(m_ui->find<QPlainTextEdit>(u"question"_s).toPlainText(), u"And by reg");
+        QCOMPARE(m_ui->window.workspace().tables().value(0).name, u"sales");
+
+        // A second window leaves that chat to the first.
+        Driver second;
+        second.window.resume();
+        awaitStoreWrites();
+        auto &list = second.find<QListWidget>(u"chats"_s);
+        QVERIFY(second.window.chat().answers().isEmpty());
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        QTRY_VERIFY(second.labels().contains(u"open in another window"));
+    }
+
+    void searchesOpensRenamesAndDeletes()
+    {
+        start(u"SELECT max(units) AS quokka FROM sales"_s);
+        m_ui->click(u"newChat"_s);
+        QVERIFY(m_ui->window.chat().answers().isEmpty());
+        auto &list = m_ui->find<QListWidget>(u"chats"_s);
+        QTest::keyClicks(&m_ui->find(u"searchChats"_s), u"quokka"_s);
+        QTRY_VERIFY(list.count() == 1 && list.item(0)->text().contains(u"quokka"));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        QCOMPARE(answerText(), u"Quokka: 12");
+        QTRY_VERIFY(!m_ui->window.workspace().isBusy());
+        list.setFocus();
+        QTest::keyClick(&list, Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), u"<b>Mine"_s);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(history::list(u"quokka"_s)->value(0).title, u"<b>Mine");
+        list.setFocus();
+        QTest::keyClick(&list, Qt::Key_Delete);
+        m_ui->click(u"deleteChat"_s);
+        QTRY_COMPARE(list.count(), 0);
+        QVERIFY(m_ui->window.chat().answers().isEmpty());
+    }
+
+    void makesOnlyTheCardsNearTheView()
+    {
+        start(ranking);
+        m_ui->window.chat().append(
+            QList<Request>(60, {.kind = Request::Kind::Run,
+                                .question = u"Again"_s,
+                                .step = {.parts = {{.code = u"SELECT count(*) FROM sales"_s}}},
+                                .standsAlone = true}));
+        m_ui->finished();
+        restart();
+        auto &cards = m_ui->find<CardList>();
+        QTRY_VERIFY(cards.card(60));
+        QVERIFY(!cards.card(0) && cards.cards().size() < 10);
+        for (QScrollBar *bar = cards.verticalScrollBar(); bar->value() > 0;) {
+            const QPointer<QWidget> watched = cards.viewport()->childAt(100, 100);
+            const int before = watched ? watched->mapTo(&cards, QPoint()).y() : 0;
+            const bool nearTop = bar->value() <= bar->pageStep();
+            bar->triggerAction(QAbstractSlider::SliderPageStepSub);
+            if (watched && !nearTop)
+                QCOMPARE(watched->mapTo(&cards, QPoint()).y(), before + bar->pageStep());
+        }
+        QVERIFY(cards.card(0)->y() > 0);
+        QTRY_VERIFY(!cards.card(40));
+    }
+
+    void answersADroppedListAndExports()
+    {
+        ScriptedServer server;
+        server.byQuestion = {
+            {u"Who leads?"_s, ScriptedServer::answer(ranking, u"{region}."_s)},
+            {u"Total?"_s, ScriptedServer::answer(u"SELECT sum(units) AS n FROM sales"_s, u"{n}."_s)}};
+        m_ui->window.chat().setOptions({.connection = {server.baseUrl(), u"m"_s},
+                                        .language = LanguagePreference::Sql,
+                                        .review = false,
+                                        .reuse = true});
+        m_ui->drop(writeFile(u"list.txt"_s, "1. Who leads?\n2. Total?\n"));
+        m_ui->find(u"askList"_s);
+        m_ui->drop(m_sales);
+        m_ui->click(u"askList"_s);
+        m_ui->click(u"saveList"_s);
+        const QString answers = scratchPath(u"answers.json"_s);
+        m_ui->saveAs(answers);
+        QTRY_COMPARE(parseJson(contentOf(answers)), Json({{"Who leads?", "South."}, {"Total?", "15."}}));
+
+        m_ui->window.findChild<QAction *>(u"exportChat"_s)->trigger();
+        const QString page = scratchPath(u"chat.html"_s);
+        m_ui->saveAs(page);
+        QTRY_VERIFY(contentOf(page).contains("<h2>Total?</h2>") &&
+                    contentOf(page).contains("data:image/png"));
+
+        m_ui->click(u"newChat"_s);
+        m_ui->send(u"Total?"_s);
+        m_ui->click(u"askAgain"_s);
+        QVERIFY(!m_ui->finished().reused);
+        QCOMPARE(server.requests.size(), 3);
+    }
+
+    void runsOnAnotherFile()
+    {
+        start(u"SELECT sum(units) AS n FROM sales"_s);
+        m_ui->window.findChild<QAction *>(u"replay"_s)->trigger();
+        m_ui->saveAs(writeFile(u"next.csv"_s, "region,boxes\nEast,20\n"));
+        m_ui->find(u"acceptRenames"_s);
+        QVERIFY(m_ui->finished().error);
+        m_ui->click(u"acceptRenames"_s);
+        QCOMPARE(answerText(), u"N: 20");
+        QTRY_VERIFY(m_ui->labels().contains(u"Before\nN: 15\nNow\nN: 20"));
+        restart();
+        QTRY_VERIFY(m_ui->labels().contains(u"Before\nN: 15\nNow\nN: 20"));
+    }
+};
+
+ROWAN_TEST_MAIN(ChatsTest)
+#include "chats_test.moc"
