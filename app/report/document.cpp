@@ -29,8 +29,9 @@ Result<Blocks> rowsOf(const Table &table, const Layout &layout, const Cancel &ca
                 .columns = frame.columns.mid(0, layout.mostColumns),
                 .rows = QList<QStringList>(frame.rows.size())};
     for (int column = 0; column < block.columns.size(); ++column) {
-        const CellStyle style = styleOf(frame, column);
-        const CellStyle shown = block.columns[column].isNumber() ? gridStyleOf(frame, column) : style;
+        // Amounts line up at their decimal point, but a long fraction is shortened as in a sentence.
+        const CellStyle grid = gridStyleOf(frame, column);
+        const CellStyle shown = grid.decimals > 0 ? grid : styleOf(frame, column);
         for (qsizetype row = 0; row < frame.rows.size(); ++row)
             block.rows[row] << (frame.at(row, column).isNull()
                                     ? QString()
@@ -119,7 +120,9 @@ Blocks openingOf(const Report &report)
         sources << name;
     }
     sources.removeDuplicates();
-    Blocks blocks{{Kind::Title, report.title}};
+    // A chat is called after its first question, which follows anyway.
+    const bool unnamed = report.answers.size() > 1 && report.title == shortened(report.answers.first().answer.question.simplified(), 120);
+    Blocks blocks{{Kind::Title, unnamed && !sources.isEmpty() ? Tr::tr("Questions about %1").arg(sources.join(u", ")) : report.title}};
     if (!sources.isEmpty())
         blocks.append({Kind::Remark, Tr::tr("Computed by Rowan from %1, on %2.")
                                          .arg(sources.join(u", "), formatDate(latest, DateGrain::Day))});

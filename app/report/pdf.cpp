@@ -68,6 +68,8 @@ Result<> writePdf(const Blocks &blocks, QIODevice &file, const Cancel &cancel)
     pages.setDocumentMargin(0);
     pages.setPageSize(page);
     keepQuestionsWithTheirAnswers(pages);
+    // Laid out bit by bit, the text after a table that crosses a page is lost.
+    pages.markContentsDirty(0, pages.characterCount());
 
     QPainter painter;
     if (!painter.begin(&pdf))
