@@ -30,8 +30,17 @@ def main(rowan, folder):
     counts = Counter()
     with tempfile.TemporaryDirectory() as home:
         for file, mistake, sql in queries():
-            model.steps, model.calls = [{"action": "answer", "code": sql}], 0
-            command = [rowan, "ask", Path(folder, file), "-q", "What is it?", "--json", "--no-review"]
+            model.steps, model.bodies = [{"action": "answer", "code": sql}], []
+            command = [
+                rowan,
+                "ask",
+                Path(folder, file),
+                "-q",
+                "What is it?",
+                "--json",
+                "--no-review",
+                "--no-save",
+            ]
             command += ["--base-url", model.url, "--model", "scripted"]
             done = subprocess.run(command, env={**os.environ, "ROWAN_HOME": home}, capture_output=True)
             answer = json.loads(done.stdout)
@@ -40,7 +49,11 @@ def main(rowan, folder):
                 outcome = "mistaken, caught" if mistake in warnings else "mistaken, MISSED"
             else:
                 outcome = (
-                    "sound, SENT BACK" if model.calls > 1 else "sound, noted" if warnings else "sound, quiet"
+                    "sound, SENT BACK"
+                    if len(model.bodies) > 1
+                    else "sound, noted"
+                    if warnings
+                    else "sound, quiet"
                 )
             counts[outcome] += 1
             if outcome not in ("sound, quiet", "mistaken, caught"):

@@ -1,118 +1,139 @@
-// Times the real window on a generated table. Usage: window_timing, with ROWAN_ROWS and ROWAN_COLUMNS to
-// change its size.
+// Times the real window for bench.py, which names a function and gives the file in ROWAN_FILE.
 
+#include "store/store.h"
 #include "tests/support/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/chat/card_list.h"
 #include "ui/table/table_grid.h"
-
-#include <sys/resource.h>
 
 class WindowTiming : public QObject
 {
     Q_OBJECT
 
+    QTimer m_ticks;
     QElapsedTimer m_sinceTick;
     qint64 m_longestStall = 0;
 
-    void time(const char *what, const std::function<void()> &start, const std::function<bool()> &done)
+    static void report(const QString &what, qint64 taken, qint64 stall)
+    {
+        qInfo("TIMED %s\t%lld\t%lld", qPrintable(what), taken, stall);
+    }
+
+    void time(const QString &what, const std::function<void()> &start, const std::function<bool()> &done)
     {
         QElapsedTimer clock;
         clock.start();
         m_sinceTick.start();
         m_longestStall = 0;
         start();
-        while (!done() && clock.elapsed() < 120'000)
+        while (!done() && clock.elapsed() < 200'000)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QVERIFY(done());
-        qInfo("%-34s %6lld ms   longest stall %4lld ms", what, clock.elapsed(),
-              std::max(m_longestStall, m_sinceTick.elapsed()));
+        QVERIFY2(done(), qPrintable(what));
+        report(what, clock.elapsed(), std::max(m_longestStall, m_sinceTick.elapsed()));
     }
 
-    static QString generate()
+    void timeViews(TableGrid &grid, const std::function<bool(int)> &shows)
     {
-        const int rows = qEnvironmentVariable("ROWAN_ROWS", u"8000000"_s).toInt();
-        QString columns =
-            u"i AS id, DATE '2021-01-01' + (hash(i) % 1400)::INT AS day, ['North', 'South', 'East', 'West'][1 + (hash(i, 1) % 4)::INT] AS region, "
-            "'Product ' || hash(i, 2) % 500 AS product, 'C' || hash(i, 3) % 900000 AS customer, 1 + hash(i, 5) % 40 AS units, hash(i, 6) % 100000 / 100 AS price, "
-            "TIMESTAMP '2021-01-01' + to_seconds((hash(i, 8) % 120000000)::BIGINT) AS shipped, hash(i, 9) % 2 = 0 AS returned"_s;
-        for (int column = 9; column < qEnvironmentVariable("ROWAN_COLUMNS", u"13"_s).toInt(); ++column)
-            columns += u", hash(i, %1) % 1000000 / 10000 AS m%1"_s.arg(column);
-        const QString path = scratchPath(u"t.csv"_s);
-        QProcess::execute(QCoreApplication::applicationDirPath() + u"/rowan"_s,
-                          {u"sql"_s, writeFile(u"seed.csv"_s, "a\n1\n"), u"--table"_s, path, u"-e"_s,
-                           u"SELECT %1 FROM range(%2) r(i)"_s.arg(columns, QString::number(rows))});
-        qInfo("%d rows, %lld MB", rows, QFileInfo(path).size() / 1'000'000);
-        return path;
+        const int middle = grid.model()->rowCount() / 2;
+        time(
+            u"Jump to the middle"_s, [&] { grid.scrollTo(grid.model()->index(middle, 0)); },
+            [&] { return shows(middle); });
+        for (const auto &[what, view] :
+             {std::pair{u"Sort by a number"_s, RowView{.sortColumn = 6}},
+              {u"Sort by text"_s, RowView{.sortColumn = 4}},
+              {u"Filter"_s, RowView{.filters = {{5, {ColumnFilter::Test::AtMost, 10}}}}},
+              {u"Find"_s, RowView{.search = u"c49"_s}}}) {
+            const RowNumbers before = grid.rows().rows();
+            time(
+                what + u": first page"_s, [&] { grid.rows().setView(view); },
+                [&] { return grid.rows().rows() != before && shows(0); });
+            time(what + u": then every row"_s, [] {}, [&] { return !grid.rows().isSearching(); });
+            time(what + u": then a jump"_s, [] {}, [&] { return shows(grid.model()->rowCount() / 2); });
+        }
     }
 
 private slots:
-    void measure()
+    void initTestCase()
     {
-        const QString path = generate();
-        QTimer ticks;
-        connect(&ticks, &QTimer::timeout, this,
+        connect(&m_ticks, &QTimer::timeout, this,
                 [this] { m_longestStall = std::max(m_longestStall, m_sinceTick.restart()); });
-        ticks.start(1);
+        m_sinceTick.start();
+        m_ticks.start(2);
+    }
+
+    void table()
+    {
         Driver ui;
+        report(u"Launch"_s, QDateTime::currentMSecsSinceEpoch() - qgetenv("ROWAN_LAUNCHED").toLongLong(), 0);
         Chat &chat = ui.window.chat();
         TableGrid *grid = nullptr;
         const auto shows = [&](int row) {
-            return (grid = ui.visible<TableGrid>(u"grid"_s)) && grid->model()->index(row, 0).data().isValid();
+            grid = grid ? grid : ui.visible<TableGrid>(u"grid"_s);
+            return grid && grid->model()->index(row, 0).data().isValid();
         };
-        time("drop to first rows", [&] { ui.drop(path); }, [&] { return shows(0); });
-        time("rest of the import", [] {}, [&] { return !ui.window.workspace().isBusy() && shows(0); });
-        QTest::qWait(4000);
-        const int middle = grid->model()->rowCount() / 2;
         time(
-            "jump to the middle", [&] { grid->scrollTo(grid->model()->index(middle, 0)); },
-            [&] { return shows(middle); });
-        for (const auto &[what, view] :
-             {std::pair{"sort by a number", RowView{.sortColumn = 6}},
-              {"sort by text", RowView{.sortColumn = 4}},
-              {"filter", RowView{.filters = {{2, {ColumnFilter::Test::Equals, u"East"_s}}}}},
-              {"find", RowView{.search = u"t 49"_s}}}) {
-            const RowNumbers before = grid->rows().rows();
-            time(
-                what, [&] { grid->rows().setView(view); },
-                [&] { return grid->rows().rows() != before && shows(0); });
-            time("  all its rows", [] {}, [&] { return !grid->rows().isSearching(); });
-            time("  jump to the middle", [] {}, [&] { return shows(grid->model()->rowCount() / 2); });
-        }
-        const QString totals = u"SELECT region, sum(units * price) AS revenue FROM t GROUP BY 1"_s;
+            u"Drop to first rows"_s, [&] { ui.drop(qEnvironmentVariable("ROWAN_FILE")); },
+            [&] { return shows(0); });
+        time(u"The rest of the import"_s, [] {}, [&] { return !ui.window.workspace().isBusy() && shows(0); });
+        QVERIFY(QTest::qWaitFor([] { return Jobs::sharedPool()->activeThreadCount() == 0; }, 200'000));
+        timeViews(*grid, shows);
         time(
-            "group-by to its card", [&] { chat.runSql(totals); },
+            u"Group-by to its card"_s,
+            [&] { chat.runSql(u"SELECT region, sum(units * price) AS revenue FROM t GROUP BY 1"_s); },
             [&] { return !chat.answers().last().parts.isEmpty(); });
-        time("  its checks", [] {}, [&] { return !chat.isBusy(); });
-        for (const ChartType type : {ChartType::Line, ChartType::Scatter}) {
+        time(u"Its checks, and saving"_s, [] {}, [&] { return !chat.isBusy(); });
+        for (const auto &[name, type] :
+             {std::pair{u"line"_s, ChartType::Line}, {u"scatter"_s, ChartType::Scatter}}) {
             const Step step{.parts = {{.code = u"SELECT id, price FROM t LIMIT 1000000"_s,
                                        .charts = {{type, u"id"_s, {u"price"_s}}}}}};
+            ChartView *chart = nullptr;
             time(
-                type == ChartType::Line ? "query to a line of 1M points" : "query to a scatter of 1M points",
-                [&] { chat.run(u"Points"_s, step); },
+                u"Query to a %1 of up to 1M points"_s.arg(name), [&] { chat.run(u"Points"_s, step); },
                 [&] {
-                    auto *shown = ui.visible<ChartView>();
-                    return shown && shown->spec().type == type && shown->data() && !shown->grab().isNull();
+                    chart = ui.visible<ChartView>();
+                    return chart && chart->spec().type == type && chart->data() && !chart->grab().isNull();
                 });
-            auto &chart = ui.find<ChartView>();
             time(
-                "  one zoom step", [&] { QTest::keyClick(&chart, Qt::Key_Plus); },
-                [&] { return !chart.grab().isNull(); });
+                u"Zoom the %1"_s.arg(name), [&] { QTest::keyClick(chart, Qt::Key_Plus); },
+                [&] { return !chart->grab().isNull(); });
             ui.finished();
         }
+    }
 
-        Desk small({{u"t.csv"_s, resourceText(u"samples/sales.csv"_s).toUtf8()}});
-        small.run(u"result = 1"_s, {}, Language::Python);
-        QTest::qWait(5000);
+    void longChat()
+    {
+        constexpr int answers = 500;
+        std::optional<Driver> ui(std::in_place);
+        ui->drop(writeFile(u"t.csv"_s, resourceText(u"samples/sales.csv"_s).toUtf8()));
+        QList<Request> requests;
+        for (int index = 0; index < answers; ++index) {
+            const QString code =
+                u"SELECT %1, sum(revenue) AS total FROM t WHERE price > %2 GROUP BY 1 ORDER BY 2 DESC"_s.arg(
+                    index % 2 == 0 ? u"product"_s : u"date_trunc('month', date) AS month"_s,
+                    QString::number(index / 10));
+            requests.append({.kind = Request::Kind::Run,
+                             .question = u"Question %1"_s.arg(index),
+                             .step = {.parts = {{.code = code}}},
+                             .standsAlone = true});
+        }
         time(
-            "Python step on the sample",
+            u"Run 500 queries as a list"_s, [&] { ui->window.chat().append(requests); },
+            [&] { return !ui->window.chat().isBusy(); });
+        ui->window.close();
+        ui.emplace();
+        awaitStoreWrites();
+        time(
+            u"Open that chat, to its last chart"_s, [&] { ui->window.resume(); },
             [&] {
-                small.chat.run(u"Sum"_s, {.parts = {{Language::Python,
-                                                     u"result = t.groupby('region').revenue.sum()"_s}}});
-            },
-            [&] { return !small.chat.answers().last().parts.isEmpty(); });
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        qInfo("peak memory of the window: %ld MB", usage.ru_maxrss / 1000);
+                const auto *chart = ui->visible<ChartView>();
+                return ui->window.chat().answers().size() == answers && chart && chart->data();
+            });
+        QScrollBar *bar = ui->find<CardList>().verticalScrollBar();
+        QTimer frames;
+        int steps = 0;
+        connect(&frames, &QTimer::timeout, this,
+                [&] { bar->setValue(bar->value() - (++steps % 50 == 0 ? 20'000 : 100)); });
+        time(u"Scroll it for 300 frames of 16 ms"_s, [&] { frames.start(16); }, [&] { return steps >= 300; });
     }
 };
 
