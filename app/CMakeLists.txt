@@ -3,7 +3,8 @@ rowan_library(rowan_store FOLDER store PUBLIC rowan_base PkgConfig::Sqlite PRIVA
 rowan_library(rowan_net FOLDER net PUBLIC rowan_base Qt6::Network)
 rowan_library(rowan_engine FOLDER engine PUBLIC rowan_base PRIVATE ${DUCKDB_LIBRARY})
 rowan_library(rowan_sandbox FOLDER sandbox PUBLIC rowan_engine PRIVATE PkgConfig::Seccomp)
-rowan_library(rowan_data FOLDER data PUBLIC rowan_sandbox rowan_store rowan_net
+rowan_library(rowan_trino FOLDER trino PUBLIC rowan_engine rowan_store rowan_net)
+rowan_library(rowan_data FOLDER data PUBLIC rowan_sandbox rowan_trino
     PRIVATE ICU::uc ICU::i18n LibXml2::LibXml2 ZLIB::ZLIB)
 rowan_library(rowan_llm FOLDER llm PUBLIC rowan_store rowan_net)
 rowan_library(rowan_chart FOLDER chart PUBLIC rowan_data)

@@ -19,3 +19,4 @@ foreach(source IN LISTS tests)
 endforeach()
 
 rowan_test_program(window_timing bench/window_timing.cpp)
+rowan_test_program(live_trino "trino/live_trino.cpp;trino/cluster.cpp")

@@ -38,6 +38,8 @@ struct AnswerPart
     QString printed;
     QByteArrayList images;
     bool readsData = true;
+    /// Whether the rows behind it are at hand to be probed.
+    bool probeable = true;
     /// For Python: what its run showed to the checks.
     Json observed;
     /// For a cleaned table: the rows that went and the cells that changed.

@@ -31,12 +31,12 @@ Examiner::Examiner(Workbench &bench, const Request &request, const Disclosure &d
 {
 }
 
-std::expected<Attempt, Setback> Examiner::run(const Step &step) const
+std::expected<Attempt, Setback> Examiner::run(const Step &step, const QueryEngine::Progress &progress) const
 {
     Attempt attempt{step};
     bool fromData = true;
     for (const StepPart &written : step.parts) {
-        Result<AnswerPart> part = m_bench.execute(written, m_cancel);
+        Result<AnswerPart> part = m_bench.execute(written, m_cancel, progress);
         if (!part)
             return std::unexpected(Setback{part.error(), written});
         if (const auto fault = m_presenter.present(*part); fault && attempt.textObjection.isEmpty()) {
@@ -108,7 +108,8 @@ bool Examiner::verify(Attempt &attempt) const
             if (!std::ranges::contains(attempt.findings, finding.message, &Finding::message))
                 attempt.findings.append(finding);
         }
-        describeChanges(m_bench, part, m_request.question, m_cancel);
+        if (part.probeable)
+            describeChanges(m_bench, part, m_request.question, m_cancel);
     }
     return mended;
 }

@@ -37,7 +37,7 @@ public:
     Examiner(Workbench &bench, const Request &request, const Disclosure &disclosure, Cancel cancel);
 
     /// Runs every part, and applies what must hold before a card is shown.
-    std::expected<Attempt, Setback> run(const Step &step) const;
+    std::expected<Attempt, Setback> run(const Step &step, const QueryEngine::Progress &progress) const;
     /// Runs the other checks. True if it mended a filter value, which changes the parts.
     bool verify(Attempt &attempt) const;
     const Presenter &presenter() const { return m_presenter; }

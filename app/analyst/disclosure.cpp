@@ -4,6 +4,7 @@
 #include "analyst/schema_hints.h"
 #include "analyst/small_model.h"
 #include "base/format.h"
+#include "data/engines.h"
 #include "data/profile.h"
 #include "engine/engine.h"
 #include "engine/sql_text.h"
@@ -46,6 +47,19 @@ QList<int> firstColumns(qsizetype count)
     QList<int> columns(count);
     std::ranges::iota(columns, 0);
     return columns;
+}
+
+/// Whether what is known of its values comes from its first rows only.
+bool isGlimpse(const Table &table)
+{
+    return table.partial || table.isSample();
+}
+
+QString sizeOf(const Table &table)
+{
+    if (table.isSample() && table.remote.rows >= 0)
+        return u"about %1 rows"_s.arg(table.remote.rows);
+    return isGlimpse(table) ? u"many rows"_s : u"%1 rows"_s.arg(table.rowCount);
 }
 
 /// The kind of a runtime error, from a fixed list, since everything after it may quote a cell.
@@ -95,14 +109,14 @@ Result<QString> Disclosure::columnLine(const Table &table, int column, const Fra
                 categories << cellText(value);
         }
         // The range of the first rows would mislead.
-        if (profile.minimum.isValid() && !table.partial)
+        if (profile.minimum.isValid() && !isGlimpse(table))
             facts << cellText(profile.minimum) + u" to "_s + cellText(profile.maximum);
         if (!categories.isEmpty())
-            facts << (categories.size() == profile.distinct && !table.partial ? u"values "_s
-                                                                              : u"such as "_s) +
+            facts << (categories.size() == profile.distinct && !isGlimpse(table) ? u"values "_s
+                                                                                 : u"such as "_s) +
                          categories.join(u", ");
         if (profile.missing > 0)
-            facts << (table.partial ? u"has NULLs"_s : u"%1 NULL"_s.arg(profile.missing));
+            facts << (isGlimpse(table) ? u"has NULLs"_s : u"%1 NULL"_s.arg(profile.missing));
     }
     return facts.isEmpty() ? QString() : u" -- "_s + facts.join(u"; ");
 }
@@ -112,14 +126,16 @@ Result<QString> Disclosure::tableText(const Table &table, const QList<int> &colu
 {
     const Frame head =
         detailed ? TRY(readRows(table, 0, table.columns.size() > 100 ? 20 : patternRows, cancel)) : Frame();
-    QStringList lines{u"TABLE %1 (%2)"_s.arg(table.name, table.partial ? u"many rows"_s
-                                                                       : u"%1 rows"_s.arg(table.rowCount))};
+    QStringList lines{u"TABLE %1 (%2)"_s.arg(table.name, sizeOf(table))};
     if (!table.notes.isEmpty())
         lines << u"The user notes: "_s + shortened(table.notes.simplified(), 1000);
     for (const int column : columns)
-        lines << u"  %1 %2%3"_s.arg(columnName(table, column), sqlType(table.columns[column].type),
+        lines << u"  %1 %2%3"_s.arg(columnName(table, column),
+                                    table.remote.types.value(column, sqlType(table.columns[column].type)),
                                     detailed ? TRY(columnLine(table, column, head, cancel)) : QString());
-    if (columns.size() < table.columns.size())
+    if (columns.size() < table.columns.size() && table.isSample())
+        lines << u"  and %1 more columns"_s.arg(table.columns.size() - columns.size());
+    else if (columns.size() < table.columns.size())
         lines
             << u"  and %1 more columns; to find them, inspect: SELECT column_name FROM (DESCRIBE %2) WHERE column_name ILIKE '…'"_s
                    .arg(QString::number(table.columns.size() - columns.size()), table.name);
@@ -137,6 +153,8 @@ Result<Disclosure::Schema> Disclosure::tables(const QString &focus, qsizetype bu
         texts << TRY(tableText(m_tables[index], selection.columns[index], selection.detailed[index], cancel));
     if (const QStringList keys = likelyJoins(m_tables); !keys.isEmpty())
         texts << u"Likely joins: "_s + withoutDataNames(keys.join(u"; "));
+    if (const QString dialect = dialectNote(m_tables); !dialect.isEmpty())
+        texts << dialect;
     return Schema{texts.join(u"\n\n"), selection.complete};
 }
 

@@ -43,6 +43,11 @@ Result<Table> rowsIn(const Subset &subset, const Tables &tables, const Cancel &c
     return withRowsOf(*table, u"FROM %1 WHERE %2"_s.arg(table->scan(), subset.condition), cancel);
 }
 
+bool isBeyondRepair(const Error &error)
+{
+    return error.cancelled() || error.kind == Error::Kind::Server;
+}
+
 QString codeOf(const Step &step)
 {
     QStringList code;
@@ -99,7 +104,7 @@ Result<> Inquiry::runGivenStep()
     m_answer.failedCode = m_request.step.parts.value(0);
     TRY(useTables(false));
     enterStage(Tr::tr("Running the code"));
-    const auto attempt = m_examiner->run(m_request.step);
+    const auto attempt = m_examiner->run(m_request.step, std::bind_front(&Inquiry::enterStage, this));
     if (!attempt) {
         m_answer.failedCode = attempt.error().part;
         return std::unexpected(attempt.error().error);
@@ -280,11 +285,13 @@ Result<Inquiry::Response> Inquiry::answer(Step step)
     record(m_shown || m_lastError ? Tr::tr("The model rewrote the step") : Tr::tr("The model wrote a step"),
            codeOf(step));
     enterStage(Tr::tr("Running the code"));
-    const auto ran = m_examiner->run(step);
+    const auto ran = m_examiner->run(step, std::bind_front(&Inquiry::enterStage, this));
     if (!ran) {
         const Setback &setback = ran.error();
-        if (setback.error.cancelled())
-            return stopped();
+        if (isBeyondRepair(setback.error)) {
+            m_answer.failedCode = setback.error.cancelled() ? StepPart() : setback.part;
+            return std::unexpected(setback.error);
+        }
         record(setback.finding ? Tr::tr("Rowan turned it down") : Tr::tr("It failed"), setback.error.message);
         m_answer.failedCode = setback.part;
         ++m_failedRuns;
@@ -341,11 +348,12 @@ Result<Inquiry::Response> Inquiry::inspect(const StepPart &part)
 {
     record(Tr::tr("The model looked at the data"), part.code);
     enterStage(Tr::tr("Looking at the data"));
-    const Result<AnswerPart> looked = m_bench.execute(part, m_cancel);
+    const Result<AnswerPart> looked =
+        m_bench.execute(part, m_cancel, std::bind_front(&Inquiry::enterStage, this));
     if (looked)
         return m_disclosure->result(*looked);
-    if (looked.error().cancelled())
-        return stopped();
+    if (isBeyondRepair(looked.error()))
+        return std::unexpected(looked.error());
     record(Tr::tr("It failed"), looked.error().message);
     m_answer.failedCode = part;
     return sendBack(m_disclosure->error(looked.error(), part), looked.error());

@@ -126,12 +126,15 @@ Result<QList<Starter>> startersFor(const Table &table, const Cancel &cancel)
     if (!found.date.isEmpty()) {
         starters << starter(
             Tr::tr("What is the trend of %1 by month?").arg(what),
-            u"SELECT date_trunc('month', %1)::DATE AS month, %2\nFROM %3\nWHERE %1 IS NOT NULL\nGROUP BY 1\nORDER BY 1"_s
+            u"SELECT CAST(date_trunc('month', %1) AS DATE) AS month, %2\nFROM %3\nWHERE %1 IS NOT NULL\nGROUP BY 1\nORDER BY 1"_s
                 .arg(readableName(found.date), value, table.name),
             Tr::tr("Monthly %1 went from %2 in {month} to %3 in {month[-1]}.")
                 .arg(what, slot(valueName), slot(valueName, u"[-1]"_s)),
             {.type = ChartType::Line, .x = u"month"_s, .y = {valueName}, .yTitle = yTitle});
     }
+    // The rest would fetch every row, or need DuckDB's dialect.
+    if (table.isSample())
+        return starters;
     if (!found.measure.isEmpty()) {
         starters << starter(
             Tr::tr("What is the distribution of %1?").arg(spoken(found.measure)),

@@ -35,27 +35,22 @@ void Workbench::prepare(const Tables &tables, const RunLimits &limits, bool warm
 {
     m_tables = tables;
     m_limits = limits;
-    m_sql.prepare(files(), limits);
-    if (warmPython)
-        m_python.prepare(files(), limits);
+    m_engines.prepare(tables, limits);
+    if (const QList<TableFile> files = m_engines.filesFor({}).value(); warmPython && !files.isEmpty())
+        m_python.prepare(files, limits);
 }
 
-QList<TableFile> Workbench::files() const
-{
-    QList<TableFile> files;
-    for (const Table &table : m_tables)
-        files.append({table.name, table.file()});
-    return files;
-}
-
-Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &cancel)
+Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &cancel,
+                                      const QueryEngine::Progress &progress)
 {
     const Table target{.folder = TRY(Folder::temporary()), .stem = u"result"_s};
     AnswerPart part{.written = written, .code = written.code};
     if (written.language == Language::Sql) {
-        part.tree = TRY(m_sql.run(written.code, target.file(), cancel));
+        QueryEngine *place = TRY(m_engines.forQuery(written.code));
+        part.tree = TRY(place->run(written.code, target.file(), progress, cancel));
+        part.probeable = place->holdsRows();
     } else {
-        m_python.prepare(files(), m_limits);
+        m_python.prepare(TRY(m_engines.filesFor(written.code)), m_limits);
         const PythonOutput output = TRY(m_python.run(written.code, target.file(), cancel));
         part.printed = output.printed;
         part.images = output.images;
@@ -74,7 +69,7 @@ Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &can
 Result<Table> Workbench::derive(const QString &sql, const Cancel &cancel)
 {
     const Table target{.folder = TRY(Folder::temporary()), .stem = u"derived"_s};
-    TRY(m_sql.run(sql, target.file(), cancel));
+    TRY(m_engines.local().run(sql, target.file(), {}, cancel));
     return tableAt(target.folder, target.stem);
 }
 

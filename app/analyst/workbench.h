@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analyst/request.h"
+#include "data/engines.h"
 #include "sandbox/python_runner.h"
-#include "sandbox/sql_runner.h"
 
 #include <QNetworkAccessManager>
 
@@ -21,21 +21,20 @@ public:
     void prepare(const Tables &tables, const RunLimits &limits, bool warmPython);
 
     /// Runs the code. The part comes back with its result, but with no text or charts yet.
-    Result<AnswerPart> execute(const StepPart &written, const Cancel &cancel);
+    Result<AnswerPart> execute(const StepPart &written, const Cancel &cancel,
+                               const QueryEngine::Progress &progress = {});
     /// Runs SQL that was built from a model's, and so is no more trusted.
     Result<Table> derive(const QString &sql, const Cancel &cancel);
 
-    SqlRunner &sql() { return m_sql; }
+    SqlRunner &sql() { return m_engines.local(); }
     const Tables &tables() const { return m_tables; }
 
     QNetworkAccessManager &network() { return m_network ? *m_network : m_network.emplace(); }
 
 private:
-    QList<TableFile> files() const;
-
     Tables m_tables;
     RunLimits m_limits;
-    SqlRunner m_sql;
+    Engines m_engines;
     PythonRunner m_python;
     std::optional<QNetworkAccessManager> m_network;
 };

@@ -117,7 +117,8 @@ CellStyle gridStyleOf(const Frame &frame, int column)
         // Padding every cell to a long fraction would bury the digits that matter.
         if (style.decimals > 6)
             style.decimals = 0;
-        if (style.decimals == 1 && !style.unit.isEmpty() && style.unit.back().category() == QChar::Symbol_Currency)
+        if (style.decimals == 1 && !style.unit.isEmpty() &&
+            style.unit.back().category() == QChar::Symbol_Currency)
             style.decimals = 2;
     }
     return style;

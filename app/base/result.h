@@ -30,6 +30,8 @@ struct Error
         Limit,
         /// Code was turned down before it touched any data, so the message holds no cell value.
         Rejected,
+        /// The server that holds the data failed or refused, whatever the code.
+        Server,
     };
 
     QString message;

@@ -48,7 +48,7 @@ Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool nee
 {
     AnalystOptions options{.review = !parser.isSet(u"no-review"_s)};
     if (parser.isSet(u"timeout"_s)) {
-        options.limits.seconds = TRY(number(parser, u"timeout"_s, 1, 86'400));
+        options.limits.serverSeconds = options.limits.seconds = TRY(number(parser, u"timeout"_s, 1, 86'400));
         options.modelTimeout = std::chrono::milliseconds(qint64(options.limits.seconds * 1000));
     }
     options.language =

@@ -33,7 +33,9 @@ Result<Json> toJson(const Table &table)
                 {"separator", receipt.separator},
                 {"first_line", receipt.firstLine},
                 {"header_rows", receipt.headerRows},
-                {"row_count", table.rowCount},
+                {"row_count", table.isSample() ? (table.remote.rows < 0 ? Json() : Json(table.remote.rows))
+                                               : Json(table.rowCount)},
+                {"sample_rows", table.isSample() ? Json(table.rowCount) : Json()},
                 {"columns", columns},
                 {"set_aside", lines},
                 {"warnings", receiptWarnings(table, true)}};

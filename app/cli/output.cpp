@@ -55,6 +55,10 @@ void printWarnings(const Answer &answer)
 {
     for (const QString &warning : answer.warnings())
         printNote(Tr::tr("Warning: %1").arg(warning));
+    for (const Check &check : answer.checks) {
+        if (check.notable && check.level == Check::Level::Ok)
+            printNote(check.message);
+    }
 }
 
 bool flushOutput()

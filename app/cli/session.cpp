@@ -1,10 +1,12 @@
 #include "cli/session.h"
 
 #include "base/files.h"
+#include "base/interruption.h"
 #include "chart/fit.h"
 #include "cli/output.h"
 #include "data/receipt_text.h"
 #include "report/table_export.h"
+#include "store/store.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -28,8 +30,17 @@ Session::Session(const Call &call)
       m_chat(m_workspace, call.saves ? Chat::Saving::On : Chat::Saving::Off)
 {
     m_chat.setOptions(call.analyst);
+    m_sinceNote.start();
     QObject::connect(&m_chat, &Chat::saveFailed, &m_chat, printError, Qt::SingleShotConnection);
     QObject::connect(&m_chat, &Chat::changed, &m_chat, [this](int index) {
+        // Whatever has gone on for a while is worth a line.
+        if (const QString &stage = m_chat.answers()[index].stage; m_sinceNote.hasExpired(5000) &&
+                                                                  !stage.isEmpty() && stage != m_notedStage &&
+                                                                  m_call.questionList.isEmpty()) {
+            m_sinceNote.start();
+            m_notedStage = stage;
+            printNote(stage + u'…');
+        }
         const QList<StepRecord> &steps = m_chat.answers()[index].steps;
         for (const StepRecord &step : steps.mid(std::exchange(m_stepsSeen[index], steps.size()))) {
             if (step.aboutService && m_chat.answers()[index].status == Answer::Status::Working)
@@ -84,7 +95,13 @@ void Session::warnAboutTables()
 
 Answer Session::await()
 {
+    // Ending at once would leave a query running on its server.
+    const Interruption interruption([this] { m_chat.stop(); });
     waitUntilIdle(m_chat);
+    if (interruption.came()) {
+        awaitStoreWrites();
+        interruption.obey();
+    }
     warnAboutTables();
     return m_chat.answers().last();
 }

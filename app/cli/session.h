@@ -32,6 +32,8 @@ private:
     Chat m_chat;
     std::optional<Error> m_failure;
     bool m_warned = false;
+    QElapsedTimer m_sinceNote;
+    QString m_notedStage;
     /// For each answer, how many of its steps were looked at.
     QHash<int, qsizetype> m_stepsSeen;
 };

@@ -122,11 +122,21 @@ QString describeMeaning(const QString &cell, const TableChoices &choice)
         .arg(formatCell(value.real, {.grouped = false, .decimals = 0}));
 }
 
+QString describeSample(const Table &table)
+{
+    const QString rows = Tr::tr("%Ln row(s)", nullptr, int(table.rowCount));
+    return table.remote.rows > table.rowCount
+               ? Tr::tr("A sample: %1 of about %2").arg(rows, formatCount(table.remote.rows))
+               : Tr::tr("A sample: %1").arg(rows);
+}
+
 QString summarizeReceipt(const Table &table)
 {
     const Receipt &receipt = table.receipt;
     QStringList parts{receipt.encoding.isEmpty() ? receipt.format : receipt.encoding,
                       describeSeparator(receipt.separator)};
+    if (table.isSample())
+        parts << describeSample(table);
     if (receipt.firstLine > 0 && (receipt.firstLine != 1 || receipt.headerRows != 1))
         parts << describeHeader(receipt);
     qint64 unreadable = 0;

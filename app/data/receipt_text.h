@@ -7,6 +7,7 @@ namespace rowan {
 
 QString describeSeparator(const QString &separator);
 QString describeHeader(const Receipt &receipt);
+QString describeSample(const Table &table);
 QString describeType(ColumnType type);
 QString describeReading(const Table &table, int column);
 QString describeReason(SetAside::Reason reason);

@@ -5,9 +5,11 @@
 #include "data/sources/download.h"
 #include "data/sources/file_format.h"
 #include "data/sources/parquet_file.h"
+#include "data/sources/server_tables.h"
 #include "data/sources/sheets.h"
 #include "data/stamp.h"
 #include "store/source_memory.h"
+#include "trino/address.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -105,7 +107,7 @@ QString contentVersion(const Source &source)
     return digestOf(hashed ? hash.result() : stampOf(source.path));
 }
 
-Result<OpenedSource> open(Source source, const ReadFlags &flags, const ImportWatch &watch)
+Result<OpenedSource> openFile(Source source, const ReadFlags &flags, const ImportWatch &watch)
 {
     if (source.path.isEmpty()) {
         source.folder = TRY(Folder::temporary());
@@ -132,6 +134,14 @@ Result<OpenedSource> open(Source source, const ReadFlags &flags, const ImportWat
         if (cached)
             cache::store(key, opened.tables);
     }
+    return opened;
+}
+
+Result<OpenedSource> open(const Source &source, const ReadFlags &flags, const ImportWatch &watch)
+{
+    OpenedSource opened = trino::Address::isOne(source.location)
+                              ? OpenedSource{source, TRY(serverTables(source.location, watch))}
+                              : TRY(openFile(source, flags, watch));
     for (Table &table : opened.tables) {
         table.location = source.location;
         table.notes = TRY(memory::tableNotes(source.location, table.title));
@@ -142,7 +152,7 @@ Result<OpenedSource> open(Source source, const ReadFlags &flags, const ImportWat
 
 Source Source::at(const QString &pathOrAddress)
 {
-    if (isWebAddress(pathOrAddress))
+    if (isWebAddress(pathOrAddress) || trino::Address::isOne(pathOrAddress))
         return {.location = pathOrAddress};
     const QString path = QFileInfo(pathOrAddress).absoluteFilePath();
     return {.location = path, .path = path};
@@ -164,8 +174,9 @@ Result<Source> Source::from(QIODevice &stream, const QString &title)
 
 QString Source::displayName() const
 {
-    return isWebAddress(location) ? QUrl(location).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)
-                                  : QFileInfo(path).fileName();
+    return isWebAddress(location) || trino::Address::isOne(location)
+               ? QUrl(location).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)
+               : QFileInfo(path).fileName();
 }
 
 bool sourceHasChanged(const Table &table)
@@ -175,10 +186,10 @@ bool sourceHasChanged(const Table &table)
            !table.version.startsWith(contentVersion(source));
 }
 
-Result<OpenedSource> openSource(Source source, const ReadFlags &flags, const ImportWatch &watch)
+Result<OpenedSource> openSource(const Source &source, const ReadFlags &flags, const ImportWatch &watch)
 {
     const QString name = source.displayName();
-    Result<OpenedSource> opened = open(std::move(source), flags, watch);
+    Result<OpenedSource> opened = open(source, flags, watch);
     if (!opened && !opened.error().cancelled())
         opened.error().message = Tr::tr("Could not open %1. %2").arg(name, opened.error().message);
     return opened;

@@ -4,12 +4,12 @@
 
 namespace rowan {
 
-/// Something to open: a file, a web address, or text that has no file.
+/// Something to open: a file, a web address, a server's tables, or text that has no file.
 struct Source
 {
     /// An absolute path or a URL. Empty for pasted or piped data.
     QString location;
-    /// The file that is read. For a URL it is set once downloaded.
+    /// The file that is read. For a web address it is set once downloaded; a server has none.
     QString path;
     /// Holds `path` when Rowan made that file.
     Folder::Ptr folder;
@@ -40,6 +40,6 @@ struct OpenedSource
 bool sourceHasChanged(const Table &table);
 
 /// Reads every table in a source, or takes them from the cache. Blocks; errors name the source.
-Result<OpenedSource> openSource(Source source, const ReadFlags &flags, const ImportWatch &watch);
+Result<OpenedSource> openSource(const Source &source, const ReadFlags &flags, const ImportWatch &watch);
 
 } // namespace rowan

@@ -25,7 +25,7 @@ QString sharedTitle(const Tables &tables)
 
 bool haveMatchingHeaders(const Table &one, const Table &other)
 {
-    return one.columns.size() == other.columns.size() &&
+    return !one.isSample() && !other.isSample() && one.columns.size() == other.columns.size() &&
            std::ranges::all_of(one.columns, [&other](const Column &column) {
                return indexOf(other.columns, column.name) >= 0;
            });
@@ -41,6 +41,8 @@ Result<Table> stackTables(const Tables &tables, const Cancel &cancel)
 
     QStringList selects;
     for (const Table &table : tables) {
+        if (table.isSample())
+            return fail(Tr::tr("%1 is on a server, where only SQL can read it.").arg(table.title));
         if (!haveMatchingHeaders(tables.first(), table))
             return fail(
                 Tr::tr("%1 and %2 do not have the same columns.").arg(tables.first().title, table.title),

@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "base/folder.h"
 #include "data/receipt.h"
+#include "engine/query_engine.h"
 
 namespace rowan {
 
@@ -37,6 +38,7 @@ struct Table
     QString notes;
     /// Only the first rows, shown while the rest is read.
     bool partial = false;
+    RemoteTable remote;
     /// Columns that a pivot named after cell values; those names are data too.
     QStringList columnsNamedByData;
 
@@ -45,11 +47,13 @@ struct Table
     QString stem;
 
     bool isValid() const { return folder != nullptr; }
+    /// Its rows are on a server, and its file holds only the first few, to be looked at.
+    bool isSample() const { return !remote.server.isEmpty(); }
     QString file() const { return folder->file(stem + u".parquet"_s); }
     /// The FROM item that reads it.
     QString scan() const;
 };
-ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, version, stem)
+ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, version, remote, stem)
 
 using Tables = QList<Table>;
 

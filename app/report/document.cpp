@@ -121,8 +121,11 @@ Blocks openingOf(const Report &report)
     }
     sources.removeDuplicates();
     // A chat is called after its first question, which follows anyway.
-    const bool unnamed = report.answers.size() > 1 && report.title == shortened(report.answers.first().answer.question.simplified(), 120);
-    Blocks blocks{{Kind::Title, unnamed && !sources.isEmpty() ? Tr::tr("Questions about %1").arg(sources.join(u", ")) : report.title}};
+    const bool unnamed = report.answers.size() > 1 &&
+                         report.title == shortened(report.answers.first().answer.question.simplified(), 120);
+    Blocks blocks{{Kind::Title, unnamed && !sources.isEmpty()
+                                    ? Tr::tr("Questions about %1").arg(sources.join(u", "))
+                                    : report.title}};
     if (!sources.isEmpty())
         blocks.append({Kind::Remark, Tr::tr("Computed by Rowan from %1, on %2.")
                                          .arg(sources.join(u", "), formatDate(latest, DateGrain::Day))});

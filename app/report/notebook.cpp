@@ -8,6 +8,11 @@ namespace rowan {
 namespace {
 constexpr qint64 mostEmbeddedBytes = 20'000'000;
 
+bool isAtHand(const Table &table)
+{
+    return table.isValid() && !table.isSample();
+}
+
 /// JSON's escapes are Python's too.
 QString literal(const QString &text)
 {
@@ -77,7 +82,7 @@ Result<QMap<QString, QString>> addTables(Notebook &notebook, const Report &repor
     qint64 bytes = 0;
     for (const history::SavedAnswer &saved : report.answers) {
         for (const Table &table : saved.answer.tablesRead()) {
-            if (table.isValid() && !names.contains(table.file())) {
+            if (isAtHand(table) && !names.contains(table.file())) {
                 names[table.file()] = u"%1-%2.parquet"_s.arg(
                     table.name, digestOf((table.version + QString::number(table.rowCount) +
                                           saved.request.subset.value_or(Subset()).condition)
@@ -137,9 +142,11 @@ Result<QStringList> writeNotebook(const Report &report, const QString &path, con
         const Answer &answer = saved.answer;
         const Tables tables = answer.tablesRead();
         Blocks blocks = TRY(blocksOf(saved, {.mostRows = 0, .withCode = false}, draw, cancel));
-        if (!std::ranges::all_of(tables, &Table::isValid)) {
-            leftOut << Tr::tr("“%1” cannot be run in the notebook, since its data has changed or is gone.")
-                           .arg(shortened(answer.question, 80));
+        if (!std::ranges::all_of(tables, isAtHand)) {
+            leftOut
+                << Tr::tr(
+                       "“%1” cannot be run in the notebook, since its data has changed, is gone or is on a server.")
+                       .arg(shortened(answer.question, 80));
             notebook.addText(TRY(blocksOf(saved, {}, draw, cancel))
                              << Block{Block::Kind::Warning, leftOut.last()});
             continue;

@@ -14,6 +14,8 @@ struct RunLimits
     double seconds = 120;
     qint64 memoryBytes = defaultMemory();
     qint64 diskBytes = 8'000'000'000;
+    /// For a query that runs on a server.
+    double serverSeconds = 1800;
 
     /// A third of the machine's memory, between 1 and 8 GB.
     static qint64 defaultMemory();

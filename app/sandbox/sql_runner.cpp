@@ -24,7 +24,8 @@ Result<Json> SqlRunner::ask(const Json &request, const Cancel &cancel)
     return reply;
 }
 
-Result<Json> SqlRunner::run(const QString &sql, const QString &destination, const Cancel &cancel)
+Result<Json> SqlRunner::run(const QString &sql, const QString &destination, const Progress &,
+                            const Cancel &cancel)
 {
     const Json reply = TRY(ask({{"do", "run"}, {"sql", sql}}, cancel));
     TRY(m_standby.child().take(u"result.parquet"_s, destination));

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/query_engine.h"
 #include "sandbox/standby.h"
 
 namespace rowan {
 
 /// Runs untrusted SQL in a confined child. For one thread.
-class SqlRunner
+class SqlRunner : public QueryEngine
 {
 public:
     SqlRunner();
@@ -15,8 +16,9 @@ public:
         m_standby.prepare(tables, limits);
     }
 
-    /// Stores the query's result as Parquet at `destination`, and returns its syntax tree.
-    Result<Json> run(const QString &sql, const QString &destination, const Cancel &cancel);
+    Result<Json> run(const QString &sql, const QString &destination, const Progress &,
+                     const Cancel &cancel) override;
+    bool holdsRows() const override { return true; }
     /// The rows of a small query, as JSON arrays.
     Result<Json> probe(const QString &sql, const Cancel &cancel);
     Result<Json> parse(const QString &sql, const Cancel &cancel);

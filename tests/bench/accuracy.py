@@ -55,7 +55,7 @@ def holds(text, value):
 
 
 def is_right(reply, question, expected):
-    """Each expected value must be in a short result, or in the sentence without being an echo of the question."""
+    """Each expected value must be in a short result, or in the sentence and not in the question."""
     result = reply["result"] if len(reply["result"].splitlines()) <= len(expected) + 3 else ""
     return reply["text"] is not None and all(
         holds(result, value) or (holds(reply["text"], value) and not holds(question, value))

@@ -4,15 +4,20 @@ import subprocess
 from pathlib import Path
 
 SALES = """i AS id, DATE '2021-01-01' + (hash(i) % 1400)::INT AS day,
-    ['North', 'South', 'East', 'West'][1 + (hash(i, 1) % 4)::INT] AS region, 'Product ' || hash(i, 2) % 500 AS product,
+    ['North', 'South', 'East', 'West'][1 + (hash(i, 1) % 4)::INT] AS region,
+    'Product ' || hash(i, 2) % 500 AS product,
     'C' || hash(i, 3) % 900000 AS customer, 1 + hash(i, 5) % 40 AS units, hash(i, 6) % 100000 / 100 AS price,
-    TIMESTAMP '2021-01-01' + to_seconds((hash(i, 8) % 120000000)::BIGINT) AS shipped, hash(i, 9) % 2 = 0 AS returned"""
-PROSE = """repeat('She said "' || md5(i::VARCHAR) || '", and left.' || chr(10), 10 + (hash(i) % 30)::INT) AS remark"""
+    TIMESTAMP '2021-01-01' + to_seconds((hash(i, 8) % 120000000)::BIGINT) AS shipped,
+    hash(i, 9) % 2 = 0 AS returned"""
+PROSE = """repeat('She said "' || md5(i::VARCHAR) || '", and left.' || chr(10),
+    10 + (hash(i) % 30)::INT) AS remark"""
 EUROPEAN = """i AS id, strftime(DATE '2021-01-01' + (hash(i) % 1400)::INT, '%d.%m.%Y') AS day,
-    ['Nürnberg', 'Köln', 'Gießen', 'Münster'][1 + (hash(i, 1) % 4)::INT] AS region, 'Größe ' || hash(i, 2) % 500 AS product,
+    ['Nürnberg', 'Köln', 'Gießen', 'Münster'][1 + (hash(i, 1) % 4)::INT] AS region,
+    'Größe ' || hash(i, 2) % 500 AS product,
     'C' || hash(i, 3) % 900000 AS customer, 1 + hash(i, 5) % 40 AS units,
     translate(format('{:,.2f}', hash(i, 6) % 1000000 / 100), ',.', '.,') AS price,
-    CASE WHEN i % 50 = 0 THEN 'k.A.' ELSE replace((hash(i, 7) % 1000 / 10)::VARCHAR, '.', ',') || ' %' END AS share"""
+    CASE WHEN i % 50 = 0 THEN 'k.A.'
+        ELSE replace((hash(i, 7) % 1000 / 10)::VARCHAR, '.', ',') || ' %' END AS share"""
 
 
 def measures(columns):

@@ -1,6 +1,8 @@
 #include "tests/support/scripted_server.h"
 
-#include <QTcpSocket>
+#include "tests/support/fixtures.h"
+
+#include <QSslSocket>
 #include <QTimer>
 
 namespace rowan::testing {
@@ -22,6 +24,32 @@ ScriptedServer::ScriptedServer()
                 serve(*socket, {bytes.left(end), bytes.mid(end + 4)});
         });
     });
+}
+
+QString ScriptedServer::useTls()
+{
+    m_tlsFolder = QFileInfo(scratchPath(u"key.pem"_s)).path();
+    QProcess openssl;
+    openssl.setWorkingDirectory(m_tlsFolder);
+    openssl.startCommand(u"openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem "
+                         "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"_s);
+    openssl.waitForFinished();
+    return m_tlsFolder + u"/certificate.pem"_s;
+}
+
+void ScriptedServer::incomingConnection(qintptr descriptor)
+{
+    if (m_tlsFolder.isEmpty()) {
+        QTcpServer::incomingConnection(descriptor);
+        return;
+    }
+    auto *socket = new QSslSocket(this);
+    socket->setSocketDescriptor(descriptor);
+    socket->setLocalCertificate(m_tlsFolder + u"/certificate.pem"_s);
+    socket->setPrivateKey(m_tlsFolder + u"/key.pem"_s);
+    socket->setPeerVerifyMode(QSslSocket::VerifyNone);
+    socket->startServerEncryption();
+    addPendingConnection(socket);
 }
 
 void ScriptedServer::serve(QTcpSocket &socket, const Received &request)

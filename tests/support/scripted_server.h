@@ -29,6 +29,9 @@ public:
 
     ScriptedServer();
 
+    /// From now on it speaks TLS. Returns the file of its self-signed certificate.
+    QString useTls();
+
     QString origin() const { return u"http://127.0.0.1:%1"_s.arg(serverPort()); }
     QString baseUrl() const { return origin() + u"/v1"_s; }
 
@@ -55,7 +58,11 @@ public:
     /// All but those for the list of models.
     QList<Received> requests;
 
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
 private:
+    QString m_tlsFolder;
     void serve(QTcpSocket &socket, const Received &request);
 };
 

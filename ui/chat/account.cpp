@@ -25,7 +25,7 @@ void listSteps(QLayout &layout, const Answer &answer)
 void listPassedChecks(QLayout &layout, const Answer &answer)
 {
     for (const Check &check : answer.checks) {
-        if (check.level != Check::Level::Ok)
+        if (check.level != Check::Level::Ok || check.name == u"not_run")
             continue;
         auto *line = new QWidget;
         auto *row = makeLayout<QHBoxLayout>(line, {6, 0, 0, 0}, 6);

@@ -239,7 +239,8 @@ QList<QWidget *> AnswerCard::notices()
 void AnswerCard::showFailure(const Error &error)
 {
     auto *notice = new Notice(error.cancelled() ? Notice::Tone::Info : Notice::Tone::Error, error.text());
-    if (error.cancelled() || m_chat.request(m_index).kind != Request::Kind::Run)
+    if (error.cancelled() || error.kind == Error::Kind::Server ||
+        m_chat.request(m_index).kind != Request::Kind::Run)
         notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
     if (error.kind == Error::Kind::Connection || error.kind == Error::Kind::Key)
         notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); });
@@ -254,11 +255,13 @@ void AnswerCard::showFailure(const Error &error)
 
 void AnswerCard::showFooter()
 {
-    const auto passed = std::ranges::count(answer().checks, Check::Level::Ok, &Check::level);
+    QList<Check> ran = answer().checks;
+    ran.removeIf([](const Check &check) { return check.name == u"not_run"; });
+    const auto passed = std::ranges::count(ran, Check::Level::Ok, &Check::level);
     m_footer->setVisible(answer().status != Answer::Status::Working);
-    const bool clear = passed == answer().checks.size();
+    const bool clear = passed == ran.size();
     m_checksButton->setText(clear ? Tr::tr("%n check(s) passed", nullptr, int(passed))
-                                  : Tr::tr("%1 of %2 checks passed").arg(passed).arg(answer().checks.size()));
+                                  : Tr::tr("%1 of %2 checks passed").arg(passed).arg(ran.size()));
     m_checksButton->setIcon(clear ? theme::icon(u"check"_s, &theme::Colors::good)
                                   : theme::icon(u"warning"_s, &theme::Colors::warning));
     m_checksButton->setVisible(passed > 0);

@@ -92,7 +92,8 @@ void ProfilePanel::fill(const Table &table, int column, const ColumnProfile &pro
     m_layout->addSpacing(6);
     if (!profile.histogram.isEmpty())
         m_layout->addWidget(new Histogram(profile.histogram));
-    add(Tr::tr("Whole table"), Tr::tr("%Ln row(s)", nullptr, int(table.rowCount)));
+    add(table.isSample() ? Tr::tr("Sample") : Tr::tr("Whole table"),
+        Tr::tr("%Ln row(s)", nullptr, int(table.rowCount)));
     add(Tr::tr("Missing"),
         u"%1 (%2)"_s.arg(formatCount(profile.missing), shareText(profile.missing, table.rowCount)));
     add(Tr::tr("Distinct"), formatCount(profile.distinct));

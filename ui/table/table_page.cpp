@@ -98,6 +98,8 @@ QString TablePage::status() const
     QString rows = Tr::tr("%Ln row(s)", nullptr, int(table().rowCount));
     if (table().partial)
         rows = Tr::tr("First rows");
+    else if (table().isSample())
+        rows = describeSample(table());
     else if (model.view().isFiltered() && !model.isSearching())
         rows = Tr::tr("%1 of %2").arg(formatCount(model.shownRows()), rows);
     const bool windowed = model.shownRows() > TableModel::windowRows;
@@ -118,6 +120,11 @@ void TablePage::changeView(const std::function<void(RowView &)> &edit)
 void TablePage::showDoubts()
 {
     clearLayout(*m_doubts);
+    if (table().isSample())
+        m_doubts->addWidget(new Notice(
+            Notice::Tone::Info,
+            Tr::tr(
+                "The rows, profiles, sorting and filters here cover only a sample. Questions run on the whole table, on the server.")));
     const auto &columns = table().receipt.columns;
     for (const auto doubt : {Reading::Doubt::DateOrder, Reading::Doubt::DecimalMark}) {
         const auto column = std::ranges::find(

@@ -142,7 +142,7 @@ Table TablePane::currentTable() const
 std::optional<Subset> TablePane::subset() const
 {
     TablePage *current = currentPage();
-    if (!current || current == m_extra || current->table().partial ||
+    if (!current || current == m_extra || current->table().partial || current->table().isSample() ||
         !current->grid().rows().view().isFiltered())
         return std::nullopt;
     const Table &table = current->table();
@@ -172,6 +172,11 @@ void TablePane::exportCurrent()
     const Table table = currentPage()->table();
     if (table.partial) {
         emit failed({Tr::tr("The file is still being read."), Tr::tr("Save it once that is done.")});
+        return;
+    }
+    if (table.isSample()) {
+        emit failed({Tr::tr("Only a sample of this table is here."),
+                     Tr::tr("Ask for the rows that you want, and save that answer's table.")});
         return;
     }
     askWhereToSave(

@@ -30,7 +30,7 @@ QPushButton *Notice::addButton(const QString &text, const std::function<void()> 
 void Notice::makeDismissable()
 {
     QToolButton *button = makeToolButton(u"close"_s, Tr::tr("Dismiss"));
-    button->setFixedSize(20, 20);
+    button->setObjectName(u"dismiss"_s);
     connect(button, &QToolButton::clicked, this, &Notice::dismiss);
     m_top->addWidget(button, 0, Qt::AlignTop);
 }

@@ -9,6 +9,7 @@
 #include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
+#include "ui/window/server_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -37,6 +38,10 @@ void MainWindow::addFileMenu()
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_opener, &Opener::chooseFiles)
         ->setObjectName(u"open"_s);
     QMenu *recent = menu->addMenu(Tr::tr("Open &Recent"));
+    menu->addAction(
+            Tr::tr("Connect to &Trino…"), this,
+            [this] { connect(new ServerDialog(this), &ServerDialog::chosen, this, &MainWindow::open); })
+        ->setObjectName(u"connectTrino"_s);
     menu->addAction(Tr::tr("Open the Sa&mple"), &m_opener, &Opener::openSample);
     menu->addSeparator();
     m_tableActions << menu->addAction(Tr::tr("&How This Table Was Read…"), Qt::CTRL | Qt::Key_I, m_tables,

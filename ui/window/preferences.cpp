@@ -57,6 +57,16 @@ void saveLastChat(const QString &id)
         settings().setValue("window/chat", id);
 }
 
+QString lastServer()
+{
+    return settings().value("window/server").toString();
+}
+
+void saveLastServer(const QString &address)
+{
+    settings().setValue("window/server", address);
+}
+
 bool exportsCode()
 {
     return settings().value("export/code", true).toBool();

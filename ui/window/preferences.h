@@ -17,6 +17,9 @@ void saveAnalystOptions(const AnalystOptions &options);
 
 QString lastChat();
 void saveLastChat(const QString &id);
+/// An address, which holds no secret.
+QString lastServer();
+void saveLastServer(const QString &address);
 bool exportsCode();
 void saveExportsCode(bool exports);
 

@@ -27,7 +27,15 @@ Verdict runChecks(const Subject &subject)
          Tr::tr("The filter of the question before still applies.")},
     };
     Verdict verdict;
+    if (!subject.part.probeable)
+        verdict.passed.append(
+            {u"not_run"_s, Check::Level::Ok,
+             Tr::tr(
+                 "This ran on the server, so these could not be checked: filter values, conversions, joins, blanks, stand-in values, subtotal rows, ties and unfinished periods."),
+             true});
     for (const Entry &entry : entries) {
+        if (!subject.part.probeable && entry.run != checks::emptyResult && entry.run != checks::scopeChanged)
+            continue;
         const Findings findings = entry.run(subject).value_or(std::nullopt);
         if (!findings)
             continue;

@@ -33,7 +33,7 @@ Result<> saveCategories(const QString &chat, const Answer &answer)
 {
     QList<QVariantList> rows;
     for (const Table &table : answer.tablesRead()) {
-        if (!table.isValid())
+        if (!table.isValid() || table.isSample())
             continue;
         const auto known = TRY(TRY(openStore())
                                    .query(u"SELECT name FROM categories WHERE chat = ? AND version = ?"_s,

@@ -78,7 +78,9 @@ QString reuseKey(const Request &request, const Answer &answer)
     const bool repeatable =
         std::ranges::none_of(answer.parts,
                              [](const AnswerPart &part) { return part.code.contains(ofTheMoment); }) &&
-        std::ranges::none_of(answer.tables, &QString::isEmpty, &Table::version);
+        std::ranges::none_of(answer.tables, &QString::isEmpty, &Table::version) &&
+        // Nothing says when a server's rows change.
+        std::ranges::none_of(answer.tablesRead(), &Table::isSample);
     return request.kind == Request::Kind::Ask && !answer.error && repeatable
                ? questionKey(request) + dataKey(answer.tables)
                : QString();

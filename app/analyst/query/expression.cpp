@@ -81,7 +81,7 @@ bool isAggregate(const Json &expression)
     static const QRegularExpression names(
         u"^(count(_star|_?if)?|f?sum|sum_?kahan|kahan_sum|f?avg|mean|weighted_avg|wavg|min|max|median|mad|product|geomean|geometric_mean|corr|entropy|"
         "sem|skewness|kurtosis(_pop)?|stddev(_pop|_samp)?|var_pop|var_samp|variance|covar_\\w+|regr_\\w+|quantile(_cont|_disc)?|"
-        "percentile_\\w+|approx_count_distinct|approx_quantile|bool_and|bool_or|bit_and|bit_or|bit_xor)$"_s);
+        "percentile_\\w+|approx_(count_)?distinct|approx_(quantile|percentile)|bool_and|bool_or|bit_and|bit_or|bit_xor)$"_s);
     return member(expression, "class") == "FUNCTION" &&
            (functionName(expression).contains(names) || isCollecting(expression));
 }
@@ -90,7 +90,7 @@ bool isCollecting(const Json &expression)
 {
     static const QRegularExpression names(
         u"^(first|last|any_value|arbitrary|list|array_agg|string_agg|group_concat|listagg|mode|histogram\\w*|arg_?m(ax|in)\\w*|m(ax|in)_by|"
-        "approx_top_k|reservoir_quantile|json_group_\\w+|bitstring_agg)$"_s);
+        "approx_top_k|approx_most_frequent|(multi)?map_agg|map_union|reduce_agg|\\w*digest_agg|numeric_histogram|reservoir_quantile|json_group_\\w+|bitstring_agg)$"_s);
     return member(expression, "class") == "FUNCTION" && functionName(expression).contains(names);
 }
 

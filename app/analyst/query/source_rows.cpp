@@ -56,8 +56,8 @@ bool canTraceRows(const AnswerPart &part, const Tables &tables, int column)
 {
     const Scope scope(part.tree, tables);
     const auto relations = scope.relations();
-    const bool plain = scope.isSelect() && !relations.isEmpty() && scope["sample"].is_null() &&
-                       scope["group_sets"].size() <= 1 &&
+    const bool plain = part.probeable && scope.isSelect() && !relations.isEmpty() &&
+                       scope["sample"].is_null() && scope["group_sets"].size() <= 1 &&
                        member(modifier(part.tree, "DISTINCT_MODIFIER"), "distinct_on_targets").empty() &&
                        (scope.groups() || scope["qualify"].is_null());
     const auto readsTable = [](const Scope::Relation &relation) {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "data/table.h"
+#include "sandbox/sql_runner.h"
+
+#include <map>
+
+namespace rowan {
+
+namespace trino {
+class Engine;
+}
+
+/// Knows where each of the open tables can be queried. For one thread.
+class Engines
+{
+public:
+    Engines();
+    ~Engines();
+    Engines(const Engines &) = delete;
+    Engines &operator=(const Engines &) = delete;
+
+    void prepare(const Tables &tables, const RunLimits &limits);
+    /// The one that has the tables which the query names. It fails if they are in different places.
+    Result<QueryEngine *> forQuery(const QString &sql);
+    /// It never sees the sample of a table that is on a server.
+    SqlRunner &local() { return m_local; }
+    /// The tables that Python can be given. It fails if the code names another.
+    Result<QList<TableFile>> filesFor(const QString &python) const;
+
+private:
+    Tables m_tables;
+    RunLimits m_limits;
+    SqlRunner m_local;
+    std::map<QString, std::unique_ptr<trino::Engine>> m_servers;
+};
+
+/// What a model must know about where these tables are, and the SQL that is spoken there; empty if nothing.
+QString dialectNote(const Tables &tables);
+
+} // namespace rowan

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/jobs.h"
+#include "trino/address.h"
+#include "ui/theme/dialog.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace rowan {
+
+/// Connects to a Trino server, and lets the user pick tables from its catalogs.
+class ServerDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    explicit ServerDialog(QWidget *parent);
+
+signals:
+    void chosen(const QStringList &addresses);
+
+private:
+    Result<trino::Address> entered() const;
+    void connectToServer();
+    void list(QTreeWidgetItem *parent);
+    QStringList pickedAddresses() const;
+    void report(const Result<QString> &outcome);
+
+    QLineEdit *m_host;
+    QCheckBox *m_secure;
+    QLineEdit *m_user;
+    QComboBox *m_secretKind;
+    QLineEdit *m_secret;
+    QTreeWidget *m_tree;
+    QVBoxLayout *m_outcome;
+    QPushButton *m_open;
+    /// The one that the tree shows.
+    trino::Address m_server;
+    Jobs m_jobs;
+};
+
+} // namespace rowan
