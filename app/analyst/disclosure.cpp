@@ -103,9 +103,11 @@ Result<QString> Disclosure::columnLine(const Table &table, int column, const Fra
     if (m_level >= Sharing::Summary) {
         const ColumnProfile profile = TRY(profileColumn(table, column, ProfileDepth::Brief, cancel));
         QStringList categories;
+        // Of very many values, a few show the form as well as a dozen do.
+        const int room = profile.distinct > 100 ? 50 : 160;
         for (const auto &[value, count] : profile.frequent) {
             if (count >= leastCategorySize && described.type == ColumnType::Text &&
-                categories.join(u',').size() < 160)
+                categories.join(u',').size() < room)
                 categories << cellText(value);
         }
         // The range of the first rows would mislead.

@@ -450,7 +450,8 @@ void Inquiry::conclude(const Result<> &outcome)
         m_answer.computed = QDateTime::currentDateTime();
     if (outcome && !m_cancel.requested())
         m_answer.reuseKey = history::reuseKey(m_request, m_answer);
-    if ((m_answer.earlier = m_request.earlier)) {
+    m_answer.earlier = m_request.earlier;
+    if (m_answer.earlier) {
         const Table &before = m_answer.earlier->result;
         const Table now = m_answer.parts.value(0).result;
         m_answer.earlier->same = m_answer.earlier->text == m_answer.plainText() &&

@@ -143,7 +143,7 @@ Result<ModelReply> ModelLine::call(const Conversation &conversation, const StepO
         }
         request.maxTokens = *affordable;
         m_answer.stage = stage;
-        const ModelReply reply = send(request, turn->key);
+        ModelReply reply = send(request, turn->key);
         if (!reply.error) {
             ++m_replies;
             m_keys->worked(turn->key);

@@ -112,7 +112,7 @@ Result<QuestionList> QuestionList::parse(const QString &text)
 Result<QString> QuestionList::textOf(QIODevice &file)
 {
     QTextStream stream(&file);
-    const QString text = stream.read(mostBytes);
+    QString text = stream.read(mostBytes);
     if (!stream.atEnd())
         return fail(Tr::tr("The list is larger than the limit of %1.").arg(formatBytes(mostBytes)),
                     Tr::tr("Split it."));

@@ -155,16 +155,18 @@ Result<RowNumbers> findRows(const Table &table, const RowView &view, std::option
         order << key + (view.descending ? u" DESC"_s : QString()) + u" NULLS LAST"_s;
     }
     if (view.sortColumn >= 0 || view.only)
-        order << u"file_row_number"_s;
-    QString sql = u"SELECT file_row_number FROM "_s + table.scan();
+        order << u"1"_s;
+    QString sql = u"SELECT file_row_number::UINTEGER FROM "_s + table.scan();
     if (!tests.isEmpty())
         sql += u" WHERE "_s + tests.join(u" AND ");
     if (!order.isEmpty())
         sql += u" ORDER BY "_s + order.join(u',');
     if (limit)
         sql += u" LIMIT %1"_s.arg(*limit);
+    const bool largeSort = view.sortColumn >= 0 && !limit && table.rowCount > 1'000'000;
     return std::make_shared<const std::vector<quint32>>(
-        TRY(TRY(engine::database())->queryRowNumbers(sql, cancel)));
+        TRY(largeSort ? engine::sortRowNumbers(sql, cancel)
+                      : TRY(engine::database())->queryRowNumbers(sql, cancel)));
 }
 
 Result<Frame> fetchRows(const Table &table, const RowNumbers &rows, qint64 first, qint64 count,

@@ -36,7 +36,7 @@ Result<QString> disk(const Cancel &)
     constexpr qint64 comfortable = 2'000'000'000;
     const qint64 room = std::min(QStorageInfo(paths::cache({})).bytesAvailable(),
                                  QStorageInfo(paths::data()).bytesAvailable());
-    const QString text = Tr::tr("%1 is free.").arg(formatBytes(std::max<qint64>(room, 0)));
+    QString text = Tr::tr("%1 is free.").arg(formatBytes(std::max<qint64>(room, 0)));
     if (room < comfortable)
         return fail(text, Tr::tr("Large files need more. Free some space, or run “rowan cache --clear”."));
     return text;
@@ -136,10 +136,10 @@ Exam modelExam(const Connection &connection)
     return [connection](const Tell &tell, const Cancel &cancel) {
         QNetworkAccessManager network;
         const Result<Provider> provider = Provider::open(connection, network, cancel);
-        std::vector<std::future<Diagnosis>> calls;
-        for (qsizetype key = 0; key < (provider ? provider->keys().size() : 1); ++key)
-            calls.push_back(std::async(std::launch::async, keyDiagnosis,
-                                       provider ? provider->connection() : connection, key, cancel));
+        std::vector<std::future<Diagnosis>> calls(provider ? size_t(provider->keys().size()) : 1);
+        for (auto [key, call] : std::views::enumerate(calls))
+            call = std::async(std::launch::async, keyDiagnosis,
+                              provider ? provider->connection() : connection, key, cancel);
         for (auto &call : calls)
             tell(call.get());
     };

@@ -19,6 +19,8 @@ Result<std::shared_ptr<Database>> Database::open(const QMap<QString, QString> &o
     duckdb_set_config(config, "disabled_optimizers", "statistics_propagation");
     // The kernel caches the files already; a second copy would only grow the process.
     duckdb_set_config(config, "enable_external_file_cache", "false");
+    // Memory that a large query has freed goes back to the system.
+    duckdb_set_config(config, "allocator_bulk_deallocation_flush_threshold", "64MB");
     for (const auto &[name, value] : options.asKeyValueRange())
         duckdb_set_config(config, name.toUtf8().constData(), value.toUtf8().constData());
 
@@ -70,7 +72,8 @@ Result<Frame> Database::query(const QString &sql, const Cancel &cancel) const
 Result<std::vector<quint32>> Database::queryRowNumbers(const QString &sql, const Cancel &cancel) const
 {
     std::vector<quint32> numbers;
-    TRY(run(sql, cancel, [&numbers](DuckResult &result) { numbers = readRowNumbers(result); }));
+    TRY(run(u"SELECT #1::UINTEGER FROM (\n%1\n)"_s.arg(sql), cancel,
+            [&numbers](DuckResult &result) { numbers = readRowNumbers(result); }));
     return numbers;
 }
 

@@ -24,7 +24,7 @@ public:
 
     /// The columns must be of the plain types that plainColumns() gives.
     Result<Frame> query(const QString &sql, const Cancel &cancel = {}) const;
-    /// One BIGINT column with no blanks, without a QVariant for each row.
+    /// One column of whole numbers with no blanks, without a QVariant for each row.
     Result<std::vector<quint32>> queryRowNumbers(const QString &sql, const Cancel &cancel) const;
     /// Runs `sql` while `stream` can be read once as the view `view`.
     Result<> consume(ArrowArrayStream &stream, const QString &view, const QString &sql,

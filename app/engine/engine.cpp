@@ -21,6 +21,15 @@ Shared &shared()
     static Shared instance;
     return instance;
 }
+
+/// Past its memory, which grows with the threads, an engine spills sorts and joins to the folder.
+Result<std::shared_ptr<Database>> openWith(int megabytes, int megabytesPerThread, const Folder &spill)
+{
+    const int threads = std::min(QThread::idealThreadCount(), 8);
+    return Database::open({{u"threads"_s, QString::number(threads)},
+                           {u"memory_limit"_s, u"%1MB"_s.arg(megabytes + megabytesPerThread * threads)},
+                           {u"temp_directory"_s, spill.path()}});
+}
 } // namespace
 
 Result<std::shared_ptr<Database>> database()
@@ -29,11 +38,8 @@ Result<std::shared_ptr<Database>> database()
     const std::scoped_lock lock(state.mutex);
     if (!state.database) {
         state.spill = TRY(Folder::temporary());
-        // Each thread holds a row group while writing; beyond this, sorts and joins spill to disk.
-        const int threads = std::min(QThread::idealThreadCount(), 8);
-        state.database = TRY(Database::open({{u"threads"_s, QString::number(threads)},
-                                             {u"memory_limit"_s, u"%1MB"_s.arg(1000 + 250 * threads)},
-                                             {u"temp_directory"_s, state.spill->path()}}));
+        // Each thread holds a row group while writing.
+        state.database = TRY(openWith(1000, 250, *state.spill));
     }
     return state.database;
 }
@@ -41,6 +47,12 @@ Result<std::shared_ptr<Database>> database()
 Result<Frame> query(const QString &sql, const Cancel &cancel)
 {
     return TRY(database())->query(sql, cancel);
+}
+
+Result<std::vector<quint32>> sortRowNumbers(const QString &sql, const Cancel &cancel)
+{
+    const Folder::Ptr spill = TRY(Folder::temporary());
+    return TRY(openWith(200, 125, *spill))->queryRowNumbers(sql, cancel);
 }
 
 void close()

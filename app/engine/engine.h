@@ -8,6 +8,8 @@ namespace rowan::engine {
 /// Opens it on first use.
 Result<std::shared_ptr<Database>> database();
 Result<Frame> query(const QString &sql, const Cancel &cancel = {});
+/// For a large sort, which would fill any memory it is given: it runs in a small engine of its own.
+Result<std::vector<quint32>> sortRowNumbers(const QString &sql, const Cancel &cancel);
 /// Closes it and removes what it spilled to disk. Call once no job is running.
 void close();
 

@@ -134,9 +134,9 @@ Result<Provider> Provider::open(Connection connection, QNetworkAccessManager &ne
     if (provider.m_keys.isEmpty())
         provider.m_keys << QString();
     provider.m_protocol = TRY(protocolNamed(catalogue.facts(connection.provider).protocol));
-    provider.m_connection = connection;
+    provider.m_connection = std::move(connection);
     // A server with one model may list none. If it is down or wants a key, the question itself will say so.
-    if (connection.model.isEmpty())
+    if (provider.m_connection.model.isEmpty())
         provider.m_connection.model = provider.models(cancel).value_or(QStringList()).value(0, u"default"_s);
     provider.m_facts = factsFor(catalogue, provider.m_connection);
     return provider;

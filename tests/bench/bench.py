@@ -64,7 +64,7 @@ class Bench:
     def duckdb(self, shape, statements):
         """DuckDB is told the European file's dialect."""
         options = ", delim = ';', encoding = 'latin-1', skip = 2, decimal_separator = ',', thousands = '.'"
-        options += ", ignore_errors = true"
+        options += ", types = {price: 'DOUBLE'}, ignore_errors = true"
         source = f"read_csv('{table(self.folder, shape)}'{options if shape == 'european' else ''})"
         return run(
             ["duckdb", *[part for text in statements for part in ("-c", text.format(source=source))]],

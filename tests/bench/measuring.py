@@ -18,15 +18,18 @@ class Run:
 
 
 def resident_bytes(pid, root):
-    """What a process and its children hold now, Python steps aside. Pages that they share count once."""
+    """What a process and its children hold now, or its own peak. Shared pages count once, and Python not."""
     with contextlib.suppress(OSError, StopIteration):
         process = Path(f"/proc/{pid}")
         if not root and process.joinpath("comm").read_text().startswith("python"):
             return 0
         status = dict(line.split(":") for line in process.joinpath("status").read_text().splitlines()[1:])
-        own = int(status.get("VmRSS" if root else "RssAnon", "0").split()[0]) * 1024
+        own, peak = (
+            int(status.get(key, "0").split()[0]) * 1024 for key in ("VmRSS" if root else "RssAnon", "VmHWM")
+        )
         children = [child for task in process.glob("task/*/children") for child in task.read_text().split()]
-        return own + sum(resident_bytes(child, False) for child in children)
+        together = own + sum(resident_bytes(child, False) for child in children)
+        return max(together, peak) if root else together
     return 0
 
 
@@ -44,14 +47,14 @@ def run(command, environment=None, cwd=None):
                 samples.append(resident_bytes(process.pid, True))
 
         threading.Thread(target=sample).start()
-        _, status, usage = os.wait4(process.pid, 0)
+        status = process.wait()
         seconds = time.monotonic() - started
         ended.set()
         out.seek(0)
         said.seek(0)
         if status != 0:
             raise RuntimeError(f"{command[:3]} failed: {said.read()[-600:]} {out.read()[-600:]}")
-        return Run(seconds, max(*samples, usage.ru_maxrss * 1024) / 1e6, out.read())
+        return Run(seconds, max(samples) / 1e6, out.read())
 
 
 def median(measure, most=5, budget=4):

@@ -148,8 +148,8 @@ private slots:
         QCOMPARE(doctor.code, 1);
         QCOMPARE(report.count(QRegularExpression(u"[ab], key [12]:"_s)), 4);
         QCOMPARE(report.count(u"problem "), 1);
-        QVERIFY_CONTAINS(report, u"ok       Confinement: Confined code could neither");
-        QVERIFY_CONTAINS(report, u"Fix: Check the key");
+        QVERIFY(report.contains(u"ok       Confinement: Confined code could neither"));
+        QVERIFY(report.contains(u"Fix: Check the key"));
         QVERIFY(parseJson(rowanCommand({u"usage"_s, u"--json"_s}, {}, home).out)["summary"]["total_cost"]
                     .is_null());
         QVERIFY(rowanCommand({u"usage"_s}, {}, home).out.contains("plus unknown"));

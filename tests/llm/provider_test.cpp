@@ -114,8 +114,8 @@ private slots:
 
         complete(open(u"gemini"_s));
         const QString gemini = QString::fromUtf8(m_server->requests.last().head).toLower();
-        QVERIFY_CONTAINS(gemini, u"/v1beta/models/m:streamgeneratecontent?alt=sse ");
-        QVERIFY_CONTAINS(gemini, u"x-goog-api-key: sk-secret");
+        QVERIFY(gemini.contains(u"/v1beta/models/m:streamgeneratecontent?alt=sse "));
+        QVERIFY(gemini.contains(u"x-goog-api-key: sk-secret"));
         QVERIFY(sent()["systemInstruction"]["parts"][0]["text"] == "rules" &&
                 sent()["contents"][1]["role"] == "model");
         QVERIFY(sent()["generationConfig"]["responseJsonSchema"]["type"] == "object");

@@ -30,7 +30,7 @@ QString searchable(const QString &text)
 
 Result<Claim> claim(const QString &chat)
 {
-    const auto lock = std::make_shared<QLockFile>(pathOf(chat) + u".lock"_s);
+    auto lock = std::make_shared<QLockFile>(pathOf(chat) + u".lock"_s);
     lock->setStaleLockTime(std::chrono::milliseconds(0));
     if (lock->tryLock())
         return lock;
