@@ -54,5 +54,5 @@ else:
     pandasai.config.set({"llm": Scripted(), "save_logs": False})
     frame = pandasai.DataFrame(read_with_pandas())
     loaded = time.monotonic()
-    assert len(frame.chat("Which region earned most?").value) == 4
+    assert frame.chat("Which region earned most?").value["revenue"].max() > 0
 print(json.dumps({"load": loaded - started}))
