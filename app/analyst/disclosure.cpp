@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "data/engines.h"
 #include "data/profile.h"
+#include "data/row_view.h"
 #include "engine/engine.h"
 #include "engine/sql_text.h"
 
@@ -53,6 +54,22 @@ QList<int> firstColumns(qsizetype count)
 bool isGlimpse(const Table &table)
 {
     return table.partial || table.isSample();
+}
+
+/// Columns not named stay blank, since opening each one of a wide table is slow.
+Result<Frame> firstRows(const Table &table, const QList<int> &columns, const Cancel &cancel)
+{
+    Frame head =
+        columns.isEmpty()
+            ? Frame()
+            : TRY(fetchRows(table, {}, 0, table.columns.size() > 100 ? 20 : patternRows, columns, cancel));
+    head.columns = table.columns;
+    for (QVariantList &row : head.rows) {
+        const QVariantList cells = std::exchange(row, QVariantList(table.columns.size()));
+        for (const auto &[column, cell] : std::views::zip(columns, cells))
+            row[column] = cell;
+    }
+    return head;
 }
 
 QString sizeOf(const Table &table)
@@ -126,8 +143,11 @@ Result<QString> Disclosure::columnLine(const Table &table, int column, const Fra
 Result<QString> Disclosure::tableText(const Table &table, const QList<int> &columns, bool detailed,
                                       const Cancel &cancel) const
 {
-    const Frame head =
-        detailed ? TRY(readRows(table, 0, table.columns.size() > 100 ? 20 : patternRows, cancel)) : Frame();
+    QList<int> read = columns;
+    read.removeIf([&](int column) {
+        return !detailed || (m_level < Sharing::Samples && table.columns[column].type != ColumnType::Text);
+    });
+    const Frame head = TRY(firstRows(table, read, cancel));
     QStringList lines{u"TABLE %1 (%2)"_s.arg(table.name, sizeOf(table))};
     if (!table.notes.isEmpty())
         lines << u"The user notes: "_s + shortened(table.notes.simplified(), 1000);

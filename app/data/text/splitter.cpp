@@ -160,17 +160,21 @@ bool Splitter::endsCell(const char *at) const
 
 std::string_view Splitter::unescaped(std::string_view text)
 {
-    std::string &plain = m_rewritten.emplace_back();
-    plain.reserve(text.size());
+    std::string &plain = m_rewritten.emplace_back(text);
+    const char quote = m_dialect.quote;
+    char *out = plain.data();
     for (size_t at = 0; at < text.size(); ++at) {
-        const char next = at + 1 < text.size() ? text[at + 1] : '\0';
-        const bool escape =
-            m_dialect.backslashEscapes && text[at] == '\\' && (next == m_dialect.quote || next == '\\');
-        if (escape || (text[at] == m_dialect.quote && next == m_dialect.quote) ||
-            (text[at] == '\r' && next == '\n'))
-            ++at;
-        plain += text[at] == '\r' ? '\n' : text[at];
+        char kept = text[at];
+        if (kept == quote || kept == '\r' || kept == '\\') [[unlikely]] {
+            const char next = at + 1 < text.size() ? text[at + 1] : '\0';
+            const bool escape = m_dialect.backslashEscapes && kept == '\\' && (next == quote || next == '\\');
+            if (escape || (kept == quote && next == quote) || (kept == '\r' && next == '\n'))
+                ++at;
+            kept = text[at] == '\r' ? '\n' : text[at];
+        }
+        *out++ = kept;
     }
+    plain.resize(size_t(out - plain.data()));
     return plain;
 }
 
