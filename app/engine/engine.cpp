@@ -52,7 +52,7 @@ Result<Frame> query(const QString &sql, const Cancel &cancel)
 Result<std::vector<quint32>> sortRowNumbers(const QString &sql, const Cancel &cancel)
 {
     const Folder::Ptr spill = TRY(Folder::temporary());
-    return TRY(openWith(200, 125, *spill))->queryRowNumbers(sql, cancel);
+    return TRY(openWith(100, 100, *spill))->queryRowNumbers(sql, cancel);
 }
 
 void close()
