@@ -1,8 +1,10 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "data/cache.h"
+#include "data/row_view.h"
 #include "data/sources/download.h"
 #include "engine/engine.h"
+#include "engine/parquet_writer.h"
 #include "engine/sql_text.h"
 #include "sandbox/python_environment.h"
 #include "store/source_memory.h"
@@ -282,6 +284,20 @@ private slots:
         QVERIFY_CONTAINS(memory::saveTableNotes(u"a"_s, u"b"_s, u"c"_s).error().message, u"newer Rowan");
         QCOMPARE(contentOf(storePath()), before);
         QFile::remove(storePath());
+    }
+
+    void sortsMoreThanAMillionRows()
+    {
+        const Table target{.folder = *Folder::temporary(), .stem = u"many"_s};
+        QVERIFY_OK(
+            engine::query(copyToParquet(u"SELECT i // 2 AS n FROM range(1200000) r(i)"_s, target.file(), 8)));
+        const Result<RowNumbers> rows =
+            findRows(*tableAt(target.folder, target.stem), {.sortColumn = 0, .descending = true}, {}, {});
+        QVERIFY_OK(rows);
+        QCOMPARE((*rows)->size(), 1'200'000U);
+        // Equal values keep the file's order.
+        QCOMPARE((*rows)->front(), 1'199'998U);
+        QCOMPARE((*rows)->back(), 1U);
     }
 };
 

@@ -67,8 +67,12 @@ void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
             reply = fixed;
     }
     QTimer::singleShot(reply.delayMilliseconds, &socket, [&socket, reply] {
+        // Qt may send a request again if only the closing connection ends its reply.
+        const bool open = reply.hangs || reply.headers.toLower().contains("content-length");
+        const QByteArray length =
+            open ? QByteArray() : "Content-Length: " + QByteArray::number(reply.body.size()) + "\r\n";
         socket.write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n" +
-                     reply.headers + "\r\n" + reply.body);
+                     length + reply.headers + "\r\n" + reply.body);
         if (!reply.hangs)
             socket.disconnectFromHost();
     });

@@ -149,6 +149,7 @@ private slots:
         m_ui->finished();
         QCOMPARE(answerText(), u"North leads with 7.");
         QCOMPARE(m_server->requests.size(), 2);
+        QTRY_VERIFY(!m_ui->find<QTextBrowser>().anchorAt({10, 10}).isEmpty());
         QTest::mouseClick(m_ui->find<QTextBrowser>().viewport(), Qt::LeftButton, {}, {10, 10});
         QTRY_COMPARE(grid().model()->rowCount(), 2);
         QTRY_COMPARE(cell(1, 1), u"4");
