@@ -52,7 +52,11 @@ Result<Frame> query(const QString &sql, const Cancel &cancel)
 Result<std::vector<quint32>> sortRowNumbers(const QString &sql, const Cancel &cancel)
 {
     const Folder::Ptr spill = TRY(Folder::temporary());
-    return TRY(openWith(100, 100, *spill))->queryRowNumbers(sql, cancel);
+    auto sorted = TRY(openWith(100, 100, *spill))->queryRowNumbers(sql, cancel);
+    // Keys of long text need more room than that even to spill.
+    if (!sorted && sorted.error().message.startsWith(u"Out of Memory"))
+        return TRY(database())->queryRowNumbers(sql, cancel);
+    return sorted;
 }
 
 void close()

@@ -299,6 +299,18 @@ private slots:
         QCOMPARE((*rows)->front(), 1'199'998U);
         QCOMPARE((*rows)->back(), 1U);
     }
+
+    void sortsAMillionLongTexts()
+    {
+        const Table target{.folder = *Folder::temporary(), .stem = u"long"_s};
+        QVERIFY_OK(engine::query(
+            copyToParquet(u"SELECT (2000000 - i) || repeat('x', 1400) AS remark FROM range(1000001) r(i)"_s,
+                          target.file(), 1400)));
+        const Result<RowNumbers> rows =
+            findRows(*tableAt(target.folder, target.stem), {.sortColumn = 0}, {}, {});
+        QVERIFY_OK(rows);
+        QCOMPARE((*rows)->front(), 1'000'000U);
+    }
 };
 
 ROWAN_TEST_MAIN(SourcesTest)
