@@ -147,9 +147,10 @@ Result<Step> parseStep(const QString &reply)
     const QString text = withoutThinking(reply);
     const Json json = findStepObject(text);
     if (!json.is_object()) {
-        if (!text.contains(bareCode))
+        const StepPart part = text.contains(bareCode) ? partFromCode(text, {}) : StepPart();
+        if (part.code.isEmpty())
             return fail(u"That was not one complete JSON object."_s);
-        return Step{.parts = {partFromCode(text, {})}};
+        return Step{.parts = {part}};
     }
     Step step{.parts = {partFrom(json)},
               .options = textsAt(json, "options").mid(0, 6),

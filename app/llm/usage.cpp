@@ -23,7 +23,8 @@ std::optional<Cost> costOf(const Usage &usage, const ServiceFacts &facts)
         return Cost();
     if (facts.input < 0 || facts.output < 0)
         return std::nullopt;
-    const auto fresh = double(usage.promptTokens - usage.cachedTokens - usage.cacheWriteTokens);
+    const auto fresh =
+        double(std::max<qint64>(usage.promptTokens - usage.cachedTokens - usage.cacheWriteTokens, 0));
     const double input = (fresh + double(usage.cacheWriteTokens) * facts.cacheWriteFactor) * facts.input +
                          double(usage.cachedTokens) * (facts.cached < 0 ? facts.input : facts.cached);
     const auto rate =

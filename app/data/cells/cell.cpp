@@ -8,7 +8,7 @@ void Cell::classifyRest()
 {
     // Full-width digits, as East Asian keyboards type them. The cell's views last until the next such cell.
     static thread_local std::string narrowed;
-    if (text.size() <= 96 && text.size() >= 3 && text.starts_with("\xef\xbc") && uchar(text[2]) < 0x9a) {
+    if (text.size() <= 96 && text.size() >= 3 && text >= "！" && text < "：") {
         narrowed = fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString();
         const std::string_view written = text;
         *this = Cell(narrowed);

@@ -8,7 +8,7 @@ namespace {
 void readUsage(const Json &counts, Usage &usage)
 {
     const auto raise = [&counts](qint64 count, const char *name) {
-        return std::max(count, integerAt(counts, name));
+        return std::max(count, tokensAt(counts, name));
     };
     const qint64 fresh =
         raise(usage.promptTokens - usage.cachedTokens - usage.cacheWriteTokens, "input_tokens");

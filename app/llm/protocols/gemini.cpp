@@ -61,10 +61,10 @@ class Gemini : public Protocol
 
         if (const Json &counts = member(chunk, "usageMetadata"); counts.is_object()) {
             Usage &usage = assembly.reply.usage;
-            usage.promptTokens = integerAt(counts, "promptTokenCount");
-            usage.cachedTokens = integerAt(counts, "cachedContentTokenCount");
+            usage.promptTokens = tokensAt(counts, "promptTokenCount");
+            usage.cachedTokens = tokensAt(counts, "cachedContentTokenCount");
             usage.completionTokens =
-                integerAt(counts, "candidatesTokenCount") + integerAt(counts, "thoughtsTokenCount");
+                tokensAt(counts, "candidatesTokenCount") + tokensAt(counts, "thoughtsTokenCount");
         }
     }
 

@@ -27,8 +27,8 @@ class Ollama : public Protocol
             return;
         assembly.finished = assembly.ended = true;
         assembly.reply.cutOff = textAt(chunk, "done_reason") == u"length";
-        assembly.reply.usage.promptTokens = integerAt(chunk, "prompt_eval_count");
-        assembly.reply.usage.completionTokens = integerAt(chunk, "eval_count");
+        assembly.reply.usage.promptTokens = tokensAt(chunk, "prompt_eval_count");
+        assembly.reply.usage.completionTokens = tokensAt(chunk, "eval_count");
     }
 
     QString readModels(const Json &page, QStringList &names) const override

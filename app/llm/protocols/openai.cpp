@@ -40,14 +40,13 @@ class OpenAi : public Protocol
         const Json &usage = member(chunk, "usage");
         if (!usage.is_object())
             return;
-        reply.usage.promptTokens = integerAt(usage, "prompt_tokens");
-        reply.usage.cachedTokens = integerAt(member(usage, "prompt_tokens_details"), "cached_tokens");
-        reply.usage.cacheWriteTokens =
-            integerAt(member(usage, "prompt_tokens_details"), "cache_write_tokens");
+        reply.usage.promptTokens = tokensAt(usage, "prompt_tokens");
+        reply.usage.cachedTokens = tokensAt(member(usage, "prompt_tokens_details"), "cached_tokens");
+        reply.usage.cacheWriteTokens = tokensAt(member(usage, "prompt_tokens_details"), "cache_write_tokens");
         // Some services leave thinking out of completion_tokens, but bill it.
-        reply.usage.completionTokens = std::max(integerAt(usage, "completion_tokens"),
-                                                integerAt(usage, "total_tokens") - reply.usage.promptTokens);
-        if (member(usage, "cost").is_number())
+        reply.usage.completionTokens = std::max(tokensAt(usage, "completion_tokens"),
+                                                tokensAt(usage, "total_tokens") - reply.usage.promptTokens);
+        if (member(usage, "cost").is_number() && member(usage, "cost") >= 0)
             assembly.reportedCost = member(usage, "cost").get<double>();
     }
 

@@ -20,6 +20,11 @@ Result<const Protocol *> protocolNamed(const QString &name)
     return all[name];
 }
 
+qint64 tokensAt(const Json &counts, const char *name)
+{
+    return std::clamp<qint64>(integerAt(counts, name), 0, 100'000'000);
+}
+
 Json plainMessages(const QList<Message> &messages)
 {
     constexpr std::array roles{"system", "user", "assistant"};

@@ -44,6 +44,8 @@ const Protocol &anthropicProtocol();
 const Protocol &geminiProtocol();
 const Protocol &ollamaProtocol();
 
+/// A count from a service. One that is negative or absurd would undo the spending caps.
+qint64 tokensAt(const Json &counts, const char *name);
 /// The messages as objects with "role" and "content".
 Json plainMessages(const QList<Message> &messages);
 /// Removes the instructions from `messages`, for services that take them apart.
