@@ -90,6 +90,14 @@ Result<bool> resultsAgree(const Table &one, const Table &other, bool ordered, co
     return rowsAgree(one, ours, other, theirs, ordered, cancel);
 }
 
+bool isAsBefore(const Answer &answer, const Earlier &earlier, const Cancel &cancel)
+{
+    const Table now = answer.parts.value(0).result;
+    return earlier.text == answer.plainText() &&
+           (!earlier.result.isValid() || !now.isValid() ||
+            resultsAgree(earlier.result, now, false, cancel).value_or(false));
+}
+
 Check compareAnswers(const Answer &first, const Answer &second, const Cancel &cancel)
 {
     const QString name = u"double_check"_s;

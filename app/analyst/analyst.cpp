@@ -1,6 +1,7 @@
 #include "analyst/analyst.h"
 
 #include "analyst/agreement.h"
+#include "analyst/briefing.h"
 #include "analyst/inquiry.h"
 #include "analyst/small_model.h"
 #include "sandbox/python_environment.h"
@@ -66,13 +67,9 @@ void Analyst::warmUp(const Request &request)
 {
     if (!request.options.connection.isLocal() || request.early.isEmpty())
         return;
-    m_warming.replace(
-        [request](const Jobs::Context &job) {
-            Workbench bench;
-            return Inquiry(bench, request, {}, job.cancel).warmUp();
-        },
-        // Whatever went wrong, the question will say so.
-        [](const Result<> &) {});
+    m_warming.replace([request](const Jobs::Context &job) { return briefAhead(request, job.cancel); },
+                      // Whatever went wrong, the question will say so.
+                      [](const Result<> &) {});
 }
 
 int Analyst::start(const Work &work)

@@ -1,6 +1,6 @@
 #include "analyst/inquiry.h"
 
-#include "analyst/agreement.h"
+#include "analyst/briefing.h"
 #include "analyst/history/reuse.h"
 #include "analyst/small_model.h"
 #include "sandbox/python_environment.h"
@@ -15,22 +15,6 @@ bool sameColumns(const Tables &one, const Tables &other)
     return std::ranges::equal(one, other, [](const Table &a, const Table &b) {
         return a.name == b.name && a.columns == b.columns;
     });
-}
-
-StepOptions stepOptionsFor(const Request &request)
-{
-    const AnalystOptions &options = request.options;
-    const bool isSmall = small::isSmallModel(options.connection.model);
-    const bool wanted =
-        !isSmall || options.language == LanguagePreference::Python || small::callsForPython(request.question);
-    return {.python = wanted && options.language != LanguagePreference::Sql && python::available(),
-            .small = isSmall};
-}
-
-Disclosure disclosureFor(const Request &request, const Tables &tables, const StepOptions &options)
-{
-    return {request.options.connection.sharing, tables,
-            options.small ? std::optional(options.python ? Language::Python : Language::Sql) : std::nullopt};
 }
 
 Result<Table> rowsIn(const Subset &subset, const Tables &tables, const Cancel &cancel)
@@ -58,19 +42,21 @@ QString codeOf(const Step &step)
 } // namespace
 
 Inquiry::Inquiry(Workbench &bench, Request request, Report report, Cancel cancel)
-    : m_bench(bench), m_request(std::move(request)), m_report(std::move(report)), m_cancel(std::move(cancel))
+    : m_bench(bench), m_request(std::move(request)), m_card(m_request, std::move(report)),
+      m_cancel(std::move(cancel))
 {
     if (!m_request.clock.isValid())
         m_request.clock.start();
-    m_answer.question = m_request.question;
-    m_answer.sharing =
-        m_request.kind == Request::Kind::Run ? m_request.stepSharing : m_request.options.connection.sharing;
 }
 
 Answer Inquiry::run()
 {
-    conclude(m_request.kind == Request::Kind::Run ? runGivenStep() : converse());
-    return m_answer;
+    const Result<> outcome = m_request.kind == Request::Kind::Run ? runGivenStep() : converse();
+    const bool objectedTo = m_card.shown() && !std::ranges::all_of(m_card.shown()->findings,
+                                                                   &QString::isEmpty, &Finding::objection);
+    if (m_uncaptioned && (!m_card.shown() || objectedTo) && !m_cancel.requested())
+        verifyAndShow(*m_uncaptioned);
+    return m_card.conclude(outcome, m_cancel);
 }
 
 Result<> Inquiry::useTables(bool mayBeEarly)
@@ -80,7 +66,7 @@ Result<> Inquiry::useTables(bool mayBeEarly)
     };
     const bool early = mayBeEarly && !m_request.early.isEmpty() && !m_request.subset && !ready(100ms);
     if (!early && !ready(0ms))
-        enterStage(Tr::tr("Reading the file"));
+        m_card.enterStage(Tr::tr("Reading the file"));
     while (!early && !ready(5ms)) {
         if (m_cancel.requested())
             return stopped();
@@ -103,13 +89,14 @@ Result<> Inquiry::runGivenStep()
 {
     m_answer.failedCode = m_request.step.parts.value(0);
     TRY(useTables(false));
-    enterStage(Tr::tr("Running the code"));
-    const auto attempt = m_examiner->run(m_request.step, std::bind_front(&Inquiry::enterStage, this));
+    m_card.enterStage(Tr::tr("Running the code"));
+    const auto attempt =
+        m_examiner->run(m_request.step, std::bind_front(&AnswerBuilder::enterStage, &m_card));
     if (!attempt) {
         m_answer.failedCode = attempt.error().part;
         return std::unexpected(attempt.error().error);
     }
-    record(Tr::tr("Ran the code"), codeOf(m_request.step));
+    m_card.record(Tr::tr("Ran the code"), codeOf(m_request.step));
     verifyAndShow(*attempt);
     return {};
 }
@@ -118,7 +105,8 @@ Result<> Inquiry::useNextModel(ModelLine &line)
 {
     // A step may hold whatever its author saw, so only a model that may see as much can go on from one.
     const Sharing least = m_request.kind == Request::Kind::Retell ? m_request.stepSharing : Sharing::Schema;
-    const Connection connection = TRY(line.nextModel(m_shown || m_uncaptioned ? m_answer.sharing : least));
+    const Connection connection =
+        TRY(line.nextModel(m_card.shown() || m_uncaptioned ? m_answer.sharing : least));
     const bool goesOn = m_conversation && connection.sharing >= m_answer.sharing;
     m_request.options.connection = connection;
     m_answer.sharing = connection.sharing;
@@ -131,8 +119,8 @@ Result<> Inquiry::useNextModel(ModelLine &line)
 /// start.
 bool Inquiry::shouldChangeLanguage() const
 {
-    return m_stepOptions.small && m_failedRuns >= 2 && !m_changedLanguage && !m_shown && !m_uncaptioned &&
-           m_request.kind == Request::Kind::Ask &&
+    return m_stepOptions.small && m_failedRuns >= 2 && !m_changedLanguage && !m_card.shown() &&
+           !m_uncaptioned && m_request.kind == Request::Kind::Ask &&
            m_request.options.language == LanguagePreference::Automatic && python::available();
 }
 
@@ -166,27 +154,18 @@ Result<bool> Inquiry::reuseSavedAnswer()
     return saved.has_value();
 }
 
-Result<> Inquiry::warmUp()
-{
-    m_stepOptions = stepOptionsFor(m_request);
-    const Provider provider = TRY(Provider::open(m_request.options.connection, m_bench.network(), m_cancel));
-    Conversation conversation(m_request, m_stepOptions);
-    TRY(conversation.begin(disclosureFor(m_request, m_request.early, m_stepOptions), m_cancel));
-    provider.complete({conversation.messages(), stepSchema(m_stepOptions), 1}, {}, m_cancel);
-    return {};
-}
-
 Result<> Inquiry::converse()
 {
-    enterStage(Tr::tr("Writing the code"));
-    ModelLine line(m_bench.network(), m_request, m_answer, [this] { m_report(m_answer); }, m_cancel);
+    m_card.enterStage(Tr::tr("Writing the code"));
+    ModelLine line(m_bench.network(), m_request, m_answer, [this] { m_card.report(); }, m_cancel);
     TRY(useNextModel(line));
     if (TRY(reuseSavedAnswer()))
         return {};
     while (!line.exhausted()) {
-        m_stepOptions.reviewing = m_shown.has_value();
-        m_answer.stage = m_shown ? Tr::tr("The model is reviewing")
-                                 : (m_lastError ? Tr::tr("Repairing the code") : Tr::tr("Writing the code"));
+        m_stepOptions.reviewing = m_card.shown().has_value();
+        m_answer.stage = m_card.shown()
+                             ? Tr::tr("The model is reviewing")
+                             : (m_lastError ? Tr::tr("Repairing the code") : Tr::tr("Writing the code"));
         const Result<ModelReply> reply = line.call(*m_conversation, m_stepOptions, [this] {
             return m_conversation->shorten() && m_conversation->begin(*m_disclosure, m_cancel);
         });
@@ -200,7 +179,7 @@ Result<> Inquiry::converse()
             const Tables guessed = m_answer.tables;
             TRY(useTables(false));
             if (!sameColumns(guessed, m_answer.tables)) {
-                record(Tr::tr("Asked again, because the whole file changed what a column holds"));
+                m_card.record(Tr::tr("Asked again, because the whole file changed what a column holds"));
                 TRY(m_conversation->begin(*m_disclosure, m_cancel));
                 continue;
             }
@@ -225,7 +204,7 @@ Result<Inquiry::Response> Inquiry::respondTo(const ModelReply &reply)
                          Tr::tr("Try again, or choose a more capable model.")};
     const Result<Step> step = parseStep(reply.text);
     if (!step) {
-        record(Tr::tr("The model's reply was not a step"));
+        m_card.record(Tr::tr("The model's reply was not a step"));
         return sendBack(reply.cutOff ? u"The reply was too long and was cut off. Be brief."_s
                                      : step.error().message,
                         nonsense);
@@ -241,16 +220,15 @@ Result<Inquiry::Response> Inquiry::respondTo(const ModelReply &reply)
     case Step::Action::Accept:
         break;
     }
-    if (!m_shown && !m_uncaptioned)
+    if (!m_card.shown() && !m_uncaptioned)
         return sendBack(u"There is no answer to accept. Send one."_s, m_lastError.value_or(nonsense));
-    return m_shown ? acceptShown() : std::nullopt;
+    return m_card.shown() ? acceptShown() : std::nullopt;
 }
 
 Inquiry::Response Inquiry::acceptShown()
 {
-    record(Tr::tr("The model accepted the result"));
-    m_review =
-        Check{u"review"_s, Check::Level::Ok, Tr::tr("The model looked over the outcome and let it stand.")};
+    m_card.record(Tr::tr("The model accepted the result"));
+    m_card.noteReview(Tr::tr("The model looked over the outcome and let it stand."));
     return std::nullopt;
 }
 
@@ -259,7 +237,7 @@ Result<Inquiry::Response> Inquiry::sendBack(const QString &objection, const Erro
     m_lastError = ifRepeated;
     const int times = ++m_failures[objection];
     // A good answer is not worth a long struggle over its correction.
-    if (times > 2 || (m_shown && times > 1))
+    if (times > 2 || (m_card.shown() && times > 1))
         return std::unexpected(ifRepeated);
     return objection + (times == 2
                             ? u"\nThat is the same failure again. Take a different, simpler approach."_s
@@ -280,22 +258,24 @@ Result<Inquiry::Response> Inquiry::answer(Step step)
         return sendBack(u"That answers an earlier question. Answer this one: "_s + m_request.question,
                         {Tr::tr("The model only repeated an example."),
                          Tr::tr("Try again, or choose a more capable model.")});
-    if (m_shown && step.parts == m_shown->step.parts)
+    if (m_card.shown() && step.parts == m_card.shown()->step.parts)
         return acceptShown();
-    record(m_shown || m_lastError ? Tr::tr("The model rewrote the step") : Tr::tr("The model wrote a step"),
-           codeOf(step));
-    enterStage(Tr::tr("Running the code"));
-    const auto ran = m_examiner->run(step, std::bind_front(&Inquiry::enterStage, this));
+    m_card.record(m_card.shown() || m_lastError ? Tr::tr("The model rewrote the step")
+                                                : Tr::tr("The model wrote a step"),
+                  codeOf(step));
+    m_card.enterStage(Tr::tr("Running the code"));
+    const auto ran = m_examiner->run(step, std::bind_front(&AnswerBuilder::enterStage, &m_card));
     if (!ran) {
         const Setback &setback = ran.error();
         if (isBeyondRepair(setback.error)) {
             m_answer.failedCode = setback.error.cancelled() ? StepPart() : setback.part;
             return std::unexpected(setback.error);
         }
-        record(setback.finding ? Tr::tr("Rowan turned it down") : Tr::tr("It failed"), setback.error.message);
+        m_card.record(setback.finding ? Tr::tr("Rowan turned it down") : Tr::tr("It failed"),
+                      setback.error.message);
         m_answer.failedCode = setback.part;
         ++m_failedRuns;
-        if (setback.finding && !m_shown)
+        if (setback.finding && !m_card.shown())
             m_answer.checks = {{setback.finding->name, Check::Level::Warning, setback.finding->message}};
         return sendBack(setback.finding ? setback.finding->objection
                                         : m_disclosure->error(setback.error, setback.part),
@@ -303,16 +283,16 @@ Result<Inquiry::Response> Inquiry::answer(Step step)
     }
     if (!ran->textObjection.isEmpty()) {
         // The objection quotes the figures that were made up, so it stays off the card.
-        record(Tr::tr("Rowan turned down its wording"));
+        m_card.record(Tr::tr("Rowan turned down its wording"));
         const bool again = std::exchange(m_uncaptioned, *ran).has_value();
         return again ? Response() : ran->textObjection + u"\nSend the corrected step."_s;
     }
     m_lastError.reset();
     m_uncaptioned.reset();
-    const bool corrects = m_shown.has_value();
+    const bool corrects = m_card.shown().has_value();
     const Attempt attempt = verifyAndShow(*ran);
     if (corrects)
-        m_review = Check{u"review"_s, Check::Level::Ok, Tr::tr("The model revised its first answer.")};
+        m_card.noteReview(Tr::tr("The model revised its first answer."));
     return m_cancel.requested() ? Result<Response>(stopped()) : reviewRequest(attempt);
 }
 
@@ -325,7 +305,7 @@ Inquiry::Response Inquiry::reviewRequest(const Attempt &attempt)
     for (const Finding &finding : attempt.findings) {
         if (!finding.objection.isEmpty() && !m_raised.contains(finding.objection)) {
             m_raised.insert(finding.objection);
-            record(Tr::tr("A check sent it back"), finding.message);
+            m_card.record(Tr::tr("A check sent it back"), finding.message);
             objects = true;
         }
         if (const QString text = m_disclosure->finding(finding); !text.isEmpty())
@@ -346,15 +326,15 @@ Inquiry::Response Inquiry::reviewRequest(const Attempt &attempt)
 
 Result<Inquiry::Response> Inquiry::inspect(const StepPart &part)
 {
-    record(Tr::tr("The model looked at the data"), part.code);
-    enterStage(Tr::tr("Looking at the data"));
+    m_card.record(Tr::tr("The model looked at the data"), part.code);
+    m_card.enterStage(Tr::tr("Looking at the data"));
     const Result<AnswerPart> looked =
-        m_bench.execute(part, m_cancel, std::bind_front(&Inquiry::enterStage, this));
+        m_bench.execute(part, m_cancel, std::bind_front(&AnswerBuilder::enterStage, &m_card));
     if (looked)
         return m_disclosure->result(*looked);
     if (isBeyondRepair(looked.error()))
         return std::unexpected(looked.error());
-    record(Tr::tr("It failed"), looked.error().message);
+    m_card.record(Tr::tr("It failed"), looked.error().message);
     m_answer.failedCode = part;
     return sendBack(m_disclosure->error(looked.error(), part), looked.error());
 }
@@ -366,104 +346,26 @@ Result<Inquiry::Response> Inquiry::say(const Step &step)
         const Error invented{
             Tr::tr("The model stated figures without computing them, so its reply is not shown."),
             Tr::tr("Try again, or choose a more capable model.")};
-        record(Tr::tr("Rowan turned down its wording"));
-        if (!m_shown)
+        m_card.record(Tr::tr("Rowan turned down its wording"));
+        if (!m_card.shown())
             m_answer.checks = {{u"figures"_s, Check::Level::Warning, invented.message}};
         return sendBack(*objection, invented);
     }
-    const bool asks = step.action == Step::Action::Clarify;
-    record(asks ? Tr::tr("The model asked back") : Tr::tr("The model explained"));
-    m_answer.status = asks ? Answer::Status::Clarify : Answer::Status::Explained;
-    m_answer.text = unfilled(text);
-    m_answer.options = asks ? step.options : QStringList();
-    m_answer.step = step;
-    m_answer.corrected = m_shown.has_value();
-    m_answer.parts.clear();
-    m_answer.checks.clear();
-    m_answer.assumptions.clear();
-    m_shown.reset();
+    m_card.showWords(step);
     m_uncaptioned.reset();
     return std::nullopt;
 }
 
 Attempt Inquiry::verifyAndShow(Attempt attempt)
 {
-    m_answer.corrected = m_answer.corrected || m_shown.has_value();
+    m_answer.corrected = m_answer.corrected || m_card.shown().has_value();
     m_answer.stage = Tr::tr("Checking the result");
-    show(attempt);
+    m_card.show(attempt);
     if (m_request.options.verify && m_examiner->verify(attempt))
-        record(Tr::tr("Rowan matched a filter value to its spelling in the data"));
-    record(Tr::tr("Rowan ran %n check(s)", nullptr, int(attempt.checks().size())));
-    show(attempt);
+        m_card.record(Tr::tr("Rowan matched a filter value to its spelling in the data"));
+    m_card.record(Tr::tr("Rowan ran %n check(s)", nullptr, int(attempt.checks().size())));
+    m_card.show(attempt);
     return attempt;
-}
-
-void Inquiry::show(const Attempt &attempt)
-{
-    if (!m_shown)
-        m_answer.secondsToFirstAnswer = double(m_request.clock.elapsed()) / 1000;
-    m_shown = attempt;
-    m_answer.parts = attempt.parts;
-    m_answer.assumptions = attempt.assumptions;
-    m_answer.checks = attempt.checks();
-    m_answer.step = attempt.step;
-    // Later questions must not be taught wording that was turned down.
-    for (StepPart &part : m_answer.step->parts)
-        part.text = attempt.textObjection.isEmpty() ? part.text : QString();
-    m_report(m_answer);
-}
-
-void Inquiry::enterStage(const QString &stage)
-{
-    m_answer.stage = stage;
-    m_report(m_answer);
-}
-
-void Inquiry::record(const QString &title, const QString &detail)
-{
-    m_answer.steps.append({title, detail});
-}
-
-void Inquiry::conclude(const Result<> &outcome)
-{
-    const bool objectedTo = m_shown && std::ranges::any_of(m_shown->findings, [](const Finding &finding) {
-                                return !finding.objection.isEmpty();
-                            });
-    if (m_uncaptioned && (!m_shown || objectedTo) && !m_cancel.requested())
-        verifyAndShow(*m_uncaptioned);
-    if (m_shown) {
-        m_answer.status = Answer::Status::Answered;
-        m_answer.failedCode = {};
-        if (m_cancel.requested())
-            m_review = Check{u"review"_s, Check::Level::Warning,
-                             Tr::tr("Stopped before the checks and the review were finished.")};
-        else if (!outcome)
-            m_review = Check{u"review"_s, Check::Level::Warning,
-                             Tr::tr("The model's review did not finish. %1").arg(outcome.error().message)};
-        if (m_review)
-            m_answer.checks.append(*m_review);
-    } else if (!outcome) {
-        m_answer.status = outcome.error().cancelled() ? Answer::Status::Stopped : Answer::Status::Failed;
-        m_answer.error = outcome.error();
-    }
-    if (!m_answer.reused)
-        m_answer.computed = QDateTime::currentDateTime();
-    if (outcome && !m_cancel.requested())
-        m_answer.reuseKey = history::reuseKey(m_request, m_answer);
-    m_answer.earlier = m_request.earlier;
-    if (m_answer.earlier) {
-        const Table &before = m_answer.earlier->result;
-        const Table now = m_answer.parts.value(0).result;
-        m_answer.earlier->same = m_answer.earlier->text == m_answer.plainText() &&
-                                 (!before.isValid() || !now.isValid() ||
-                                  resultsAgree(before, now, false, m_cancel).value_or(false));
-    }
-    for (const QString &difference : std::as_const(m_request.differences))
-        m_answer.checks.append({u"replay"_s, Check::Level::Warning, difference});
-    m_answer.stage.clear();
-    m_answer.seconds = double(m_request.clock.elapsed()) / 1000;
-    if (m_answer.secondsToFirstAnswer == 0)
-        m_answer.secondsToFirstAnswer = m_answer.seconds;
 }
 
 } // namespace rowan

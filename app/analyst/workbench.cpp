@@ -36,7 +36,7 @@ void Workbench::prepare(const Tables &tables, const RunLimits &limits, bool warm
     m_tables = tables;
     m_limits = limits;
     m_engines.prepare(tables, limits);
-    if (const QList<TableFile> files = m_engines.filesFor({}).value(); warmPython && !files.isEmpty())
+    if (const QList<TableFile> files = m_engines.files(); warmPython && !files.isEmpty())
         m_python.prepare(files, limits);
 }
 
@@ -50,7 +50,8 @@ Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &can
         part.tree = TRY(place->run(written.code, target.file(), progress, cancel));
         part.probeable = place->holdsRows();
     } else {
-        m_python.prepare(TRY(m_engines.filesFor(written.code)), m_limits);
+        TRY(m_engines.admitPython(written.code));
+        m_python.prepare(m_engines.files(), m_limits);
         const PythonOutput output = TRY(m_python.run(written.code, target.file(), cancel));
         part.printed = output.printed;
         part.images = output.images;

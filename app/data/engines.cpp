@@ -53,7 +53,7 @@ void Engines::prepare(const Tables &tables, const RunLimits &limits)
 {
     m_tables = tables;
     m_limits = limits;
-    m_local.prepare(filesFor({}).value(), limits);
+    m_local.prepare(files(), limits);
 }
 
 Result<QueryEngine *> Engines::forQuery(const QString &sql)
@@ -85,22 +85,29 @@ Result<QueryEngine *> Engines::forQuery(const QString &sql)
     return engine.get();
 }
 
-Result<QList<TableFile>> Engines::filesFor(const QString &python) const
+QList<TableFile> Engines::files() const
+{
+    QList<TableFile> files;
+    for (const Table &table : m_tables) {
+        if (!table.isSample())
+            files.append({table.name, table.file()});
+    }
+    return files;
+}
+
+Result<> Engines::admitPython(const QString &code) const
 {
     static const QRegularExpression assignsDf(u"^df\\s*=(?!=|.*\\bdf\\b)"_s,
                                               QRegularExpression::MultilineOption);
-    QList<TableFile> files;
     for (const Table &table : m_tables) {
         // Else df would silently stand for the first table that is here.
-        const bool isDf = &table == m_tables.constData() && !python.contains(assignsDf);
-        if (!table.isSample())
-            files.append({table.name, table.file()});
-        else if (python.contains(QRegularExpression(
-                     u"(?<![\\w.'\"])(?:%1)(?![\\w'\"])"_s.arg(table.name + (isDf ? u"|df"_s : QString())))))
+        const bool isDf = &table == m_tables.constData() && !code.contains(assignsDf);
+        if (table.isSample() && code.contains(QRegularExpression(u"(?<![\\w.'\"])(?:%1)(?![\\w'\"])"_s.arg(
+                                    table.name + (isDf ? u"|df"_s : QString())))))
             return std::unexpected(
                 keepFirst(Tr::tr("%1 is on a server, where only SQL can read it.").arg(table.name)));
     }
-    return files;
+    return {};
 }
 
 QString dialectNote(const Tables &tables)

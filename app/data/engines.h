@@ -25,8 +25,10 @@ public:
     Result<QueryEngine *> forQuery(const QString &sql);
     /// It never sees the sample of a table that is on a server.
     SqlRunner &local() { return m_local; }
-    /// The tables that Python can be given. It fails if the code names another.
-    Result<QList<TableFile>> filesFor(const QString &python) const;
+    /// The tables that are on this computer.
+    QList<TableFile> files() const;
+    /// Fails if the code names a table that is on a server.
+    Result<> admitPython(const QString &code) const;
 
 private:
     Tables m_tables;
