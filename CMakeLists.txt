@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(Rowan VERSION 0.2.0 LANGUAGES CXX)
+project(Rowan VERSION 0.3.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -28,6 +28,14 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII ROWAN_VERSION="${PROJECT_VERSION}")
 add_link_options(LINKER:--as-needed)
 
+set(ROWAN_SANITIZE "" CACHE STRING "A list for clang's -fsanitize, such as address,undefined")
+if(ROWAN_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=${ROWAN_SANITIZE} -fno-sanitize-recover=undefined
+        -Wno-missing-designated-field-initializers -fpch-instantiate-templates)
+    add_link_options(-fsanitize=${ROWAN_SANITIZE})
+endif()
+
 # One static library per folder. Each links only the layers below it, so the linker keeps the order.
 function(rowan_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "PUBLIC;PRIVATE")
@@ -43,6 +51,7 @@ endfunction()
 add_subdirectory(resources)
 add_subdirectory(app)
 add_subdirectory(ui)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -13,6 +13,10 @@ rowan_library(rowan_report FOLDER report PUBLIC rowan_analyst Qt6::Gui PRIVATE P
 rowan_library(rowan_doctor FOLDER doctor PUBLIC rowan_analyst)
 rowan_library(rowan_cli FOLDER cli PUBLIC rowan_report rowan_doctor)
 
+if(ROWAN_SANITIZE)
+    set_source_files_properties(sandbox/confinement_linux.cpp PROPERTIES COMPILE_DEFINITIONS ROWAN_SANITIZED)
+endif()
+
 add_executable(rowan-runner sandbox/main.cpp)
 target_link_libraries(rowan-runner PRIVATE rowan_sandbox)
 set_target_properties(rowan-runner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/rowan)

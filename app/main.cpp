@@ -1,5 +1,6 @@
 #include "base/folder.h"
 #include "base/jobs.h"
+#include "base/process.h"
 #include "base/translations.h"
 #include "cli/cli.h"
 #include "engine/engine.h"
@@ -19,7 +20,7 @@ void startUp()
 {
     QCoreApplication::setApplicationName(u"Rowan"_s);
     QCoreApplication::setApplicationVersion(u"" ROWAN_VERSION ""_s);
-    installTranslations();
+    allowManyOpenFiles();
     QNetworkProxyFactory::setUseSystemConfiguration(true);
     // The engine takes some 30 ms to open, which can pass while everything else starts.
     Jobs::sharedPool()->start([] {
@@ -51,17 +52,24 @@ int runCommand(int &argc, char **argv, const QElapsedTimer &started)
     argc = 1;
     const std::unique_ptr<QCoreApplication> application(draws ? new QApplication(argc, argv)
                                                               : new QCoreApplication(argc, argv));
+    const bool forPrograms = std::ranges::any_of(arguments, [](const QString &argument) {
+        return argument == u"--json" || argument.startsWith(u"--questions");
+    });
+    forPrograms ? installNeutralLanguage() : installTranslations();
     startUp();
     return finish(cli::run(arguments, WidgetRenderer(), started));
 }
 
-int showWindow()
+/// Returns whether the window closed only to open again in another language.
+bool showWindow(const QStringList &files)
 {
     MainWindow window;
+    bool reopens = false;
+    QObject::connect(&window, &MainWindow::languageChanged, &window, [&] { reopens = window.close(); });
     window.show();
-    const QStringList files = QApplication::arguments().mid(1);
     files.isEmpty() ? window.resume() : window.open(files);
-    return QApplication::exec();
+    QApplication::exec();
+    return reopens;
 }
 } // namespace
 
@@ -72,11 +80,21 @@ int main(int argc, char **argv)
     if (argc > 1 && cli::isCommand(argv[1]))
         return runCommand(argc, argv, started);
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty))
+                            qEnvironmentVariableIsEmpty)) {
+        const QCoreApplication application(argc, argv);
+        installTranslations();
         return cli::explainMissingDisplay();
+    }
 
     const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(u"org.rowan.Rowan"_s);
+    installTranslations();
     startUp();
     theme::install();
-    return finish(showWindow());
+    for (QStringList files = QApplication::arguments().mid(1); showWindow(files); files.clear()) {
+        Jobs::sharedPool()->waitForDone();
+        awaitStoreWrites();
+        installTranslations();
+    }
+    return finish(0);
 }

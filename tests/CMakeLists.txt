@@ -18,5 +18,12 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
+target_sources(fuzz_test PRIVATE fuzz/parsers.cpp fuzz/fuzzer.cpp)
+if(ROWAN_SANITIZE MATCHES fuzzer)
+    add_executable(fuzzer fuzz/parsers.cpp fuzz/fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE rowan_analyst)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 rowan_test_program(window_timing bench/window_timing.cpp)
 rowan_test_program(live_trino "trino/live_trino.cpp;trino/cluster.cpp")

@@ -19,6 +19,10 @@ struct Check
     QString message;
     /// Worth showing on the card even though nothing is wrong.
     bool notable = false;
+
+    /// The name of the entry that only says which checks could not run.
+    static constexpr QStringView notRun = u"not_run";
+    bool ran() const { return name != notRun; }
 };
 
 /// One piece of code with its result, ready to show.

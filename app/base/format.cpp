@@ -83,6 +83,13 @@ DateGrain grainOf(const Frame &frame, int column)
     return nameHas(name, year) || days.size() >= 3 ? grain : std::max(grain, DateGrain::Day);
 }
 
+/// The locale's long form, less the weekday and with a short month. Its short form is often ambiguous.
+QString dayFormat(const QLocale &locale)
+{
+    static const QRegularExpression weekday(u"[ ,.]*dddd[ ,]*"_s);
+    return locale.dateFormat(QLocale::LongFormat).remove(weekday).replace(u"MMMM"_s, u"MMM"_s);
+}
+
 bool isCurrencySign(const QString &unit)
 {
     return !unit.isEmpty() && unit.back().category() == QChar::Symbol_Currency;
@@ -147,12 +154,13 @@ QString formatCount(qint64 count)
 
 QString formatCompact(double value)
 {
-    constexpr std::array<std::pair<double, char16_t>, 4> steps{
-        {{1e12, u'T'}, {1e9, u'B'}, {1e6, u'M'}, {1e3, u'k'}}};
+    //: Short forms of a trillion, a billion, a million and a thousand, for chart labels.
+    const std::array<std::pair<double, QString>, 4> steps{
+        {{1e12, Tr::tr("%1T")}, {1e9, Tr::tr("%1B")}, {1e6, Tr::tr("%1M")}, {1e3, Tr::tr("%1k")}}};
     const double size = std::abs(value);
-    for (const auto &[step, letter] : steps) {
+    for (const auto &[step, form] : steps) {
         if (size >= step && size < 1e15)
-            return QLocale().toString(value / step, 'f', placesIn(value / step, 4)) + QChar(letter);
+            return form.arg(QLocale().toString(value / step, 'f', placesIn(value / step, 4)));
     }
     return size >= 1e15 ? QLocale().toString(value, 'g', 3) : formatNumber(value);
 }
@@ -169,7 +177,7 @@ QString formatDate(const QDateTime &moment, DateGrain grain)
     case DateGrain::Month:
         return locale.toString(day, Tr::tr("MMM yyyy"));
     case DateGrain::Day:
-        return locale.toString(day, Tr::tr("d MMM yyyy"));
+        return locale.toString(day, dayFormat(locale));
     case DateGrain::Minute:
         return formatDate(moment, DateGrain::Day) + moment.time().toString(u" HH:mm"_s);
     case DateGrain::Second:

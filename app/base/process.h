@@ -8,6 +8,8 @@ class QProcess;
 
 namespace rowan {
 
+/// Each answer holds its result's folder open, and a long chat would pass a desktop's usual limit of 1,024.
+void allowManyOpenFiles();
 /// Has the process lead a session of its own, and die with the calling thread. Call before starting it.
 void tieToThisThread(QProcess &process);
 /// Kills a process that leads its own session, and all that it started.

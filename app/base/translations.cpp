@@ -1,20 +1,84 @@
 #include "base/translations.h"
 
+#include "base/paths.h"
 #include "base/text.h"
 
-#include <QLocale>
+#include <QSettings>
 #include <QTranslator>
 
 namespace rowan {
 
+namespace {
+QString spoken = u"en"_s;
+
+QString systemLanguage()
+{
+    for (const QString &tag : QLocale::system().uiLanguages()) {
+        const QLocale wanted(tag);
+        for (const QString &language : languages()) {
+            if (const QLocale offered(language);
+                offered.language() == wanted.language() && offered.script() == wanted.script())
+                return language;
+        }
+    }
+    return languages().first();
+}
+
+/// The C locale, but with digits grouped for reading.
+QLocale neutralLocale()
+{
+    QLocale locale = QLocale::c();
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale;
+}
+
+void install(const QString &language, const QLocale &locale)
+{
+    spoken = language;
+    QLocale::setDefault(locale);
+    delete qApp->findChild<QTranslator *>(Qt::FindDirectChildrenOnly);
+    // English has a file too, for its plurals.
+    auto *translator = new QTranslator(qApp);
+    if (translator->load(u":/i18n/rowan_%1.qm"_s.arg(language)))
+        QCoreApplication::installTranslator(translator);
+}
+} // namespace
+
+QStringList languages()
+{
+    return {u"en"_s, u"de"_s, u"pt_BR"_s, u"zh_CN"_s};
+}
+
+QString chosenLanguage()
+{
+    const QString saved =
+        QSettings(paths::settingsFile(), QSettings::IniFormat).value("window/language").toString();
+    return languages().contains(saved) ? saved : QString();
+}
+
+void chooseLanguage(const QString &language)
+{
+    QSettings(paths::settingsFile(), QSettings::IniFormat).setValue("window/language", language);
+}
+
+QString spokenLanguage()
+{
+    return spoken;
+}
+
 void installTranslations()
 {
-    // The C locale groups no digits, and is nobody's choice for reading.
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale::English);
-    auto *english = new QTranslator(QCoreApplication::instance());
-    if (english->load(u":/i18n/rowan_en.qm"_s))
-        QCoreApplication::installTranslator(english);
+    const QString chosen = chosenLanguage();
+    const QString language = chosen.isEmpty() ? systemLanguage() : chosen;
+    if (QLocale::system().language() != QLocale::C)
+        install(language, QLocale::system());
+    else
+        install(language, language == languages().first() ? neutralLocale() : QLocale(language));
+}
+
+void installNeutralLanguage()
+{
+    install(languages().first(), neutralLocale());
 }
 
 } // namespace rowan

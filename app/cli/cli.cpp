@@ -32,7 +32,7 @@ int run(const QStringList &arguments, const ChartRenderer &renderer, const QElap
     }
     Result<ExitCode> outcome = Done;
     if (call->command == u"help")
-        print(resourceText(u"usage.txt"_s));
+        printHelp();
     else if (call->command == u"version")
         print(u"Rowan " ROWAN_VERSION "\n"_s);
     else

@@ -26,6 +26,7 @@ struct Command
 /// Null if there is none of that name.
 const Command *findCommand(QAnyStringView name);
 
+void printHelp();
 Result<ExitCode> ask(const Call &call, const Program &program);
 Result<ExitCode> askList(const Call &call, const Program &program);
 Result<ExitCode> listChats(const Call &call, const Program &program);

@@ -53,7 +53,7 @@ Result<> printReceipt(const Table &table)
     for (int index = 0; index < table.columns.size(); ++index)
         print(u"  %1  %2\n"_s.arg(table.columns[index].name.leftJustified(width),
                                   describeReading(table, index)));
-    const Table aside = TRY(setAsideRows(table));
+    const Table aside = TRY(describeSetAsideRows(table));
     if (aside.isValid()) {
         print(u'\n' + Tr::tr("Set aside:") + u'\n');
         for (const QVariantList &row : TRY(readRows(aside, 0, shownLines)).rows)

@@ -21,6 +21,22 @@ QByteArray harmless(QString text)
     return text.replace(control, u"\uFFFD"_s).toUtf8();
 }
 
+/// In a terminal's columns, of which a Chinese character takes two.
+qsizetype widthOf(const QString &text)
+{
+    if (QtPrivate::isLatin1(text))
+        return text.size();
+    const std::wstring wide = text.toStdWString();
+    const int width = ::wcswidth(wide.c_str(), wide.size());
+    return width < 0 ? text.size() : width;
+}
+
+QString padded(const QString &text, qsizetype width, bool toTheRight)
+{
+    const QString gap(std::max<qsizetype>(width - widthOf(text), 0), u' ');
+    return toTheRight ? gap + text : text + gap;
+}
+
 QString shown(const QVariant &cell)
 {
     // Fifteen digits hide the float noise that JSON keeps.
@@ -72,12 +88,13 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
     const qint64 rows = std::min(table.rowCount, most.value_or(table.rowCount));
     QList<qsizetype> widths(table.columns.size());
     const auto line = [&](const QStringList &cells) {
-        QStringList padded;
-        for (qsizetype column = 0; column < cells.size(); ++column)
-            padded << (table.columns[column].isNumber()
-                           ? cells[column].rightJustified(widths[column])
-                           : cells[column].leftJustified(column + 1 < cells.size() ? widths[column] : 0));
-        return padded.join(u"  ") + u'\n';
+        QStringList aligned;
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            const bool number = table.columns[column].isNumber();
+            aligned << padded(cells[column], number || column + 1 < cells.size() ? widths[column] : 0,
+                              number);
+        }
+        return aligned.join(u"  ") + u'\n';
     };
     TRY(forEachPage(table, rows, {}, [&](const Frame &page, bool first) -> Result<> {
         QList<QStringList> lines;
@@ -87,7 +104,7 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
             std::ranges::transform(row, std::back_inserter(lines.emplace_back()), shown);
         for (qsizetype column = 0; column < widths.size(); ++column) {
             for (const QStringList &cells : std::as_const(lines))
-                widths[column] = std::max(widths[column], std::min(cells[column].size(), widestPadding));
+                widths[column] = std::max(widths[column], std::min(widthOf(cells[column]), widestPadding));
         }
         if (first)
             std::ranges::transform(widths, std::back_inserter(*lines.insert(1, QStringList())),
@@ -107,17 +124,15 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
 
 void printColumns(const QList<QStringList> &lines, bool figures)
 {
-    QList<QStringList> padded = lines;
+    QList<QStringList> aligned = lines;
     for (qsizetype column = 0; column < lines.value(0).size(); ++column) {
-        const qsizetype width =
-            std::ranges::max(lines | std::views::transform([column](const QStringList &cells) {
-                                 return cells[column].size();
-                             }));
-        for (QStringList &cells : padded)
-            cells[column] = column == 0 || !figures ? cells[column].leftJustified(width)
-                                                    : cells[column].rightJustified(width);
+        qsizetype width = 0;
+        for (const QStringList &cells : lines)
+            width = std::max(width, widthOf(cells[column]));
+        for (QStringList &cells : aligned)
+            cells[column] = padded(cells[column], width, figures && column > 0);
     }
-    for (const QStringList &cells : std::as_const(padded))
+    for (const QStringList &cells : std::as_const(aligned))
         print(cells.join(u"  ").remove(QRegularExpression(u" +$"_s)) + u'\n');
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "data/cells/cell.h"
+#include "engine/sql_text.h"
 
 namespace rowan {
 
@@ -88,12 +89,34 @@ QString describeReading(const Table &table, int column)
     return parts.join(u", ");
 }
 
+const char *reasonName(Reason reason)
+{
+    constexpr std::array names{
+        QT_TRANSLATE_NOOP("Rowan", "above the table"), QT_TRANSLATE_NOOP("Rowan", "wrong number of cells"),
+        QT_TRANSLATE_NOOP("Rowan", "totals"),          QT_TRANSLATE_NOOP("Rowan", "note below the table"),
+        QT_TRANSLATE_NOOP("Rowan", "repeated header"), QT_TRANSLATE_NOOP("Rowan", "unreadable cell")};
+    return names.at(size_t(reason));
+}
+
 QString describeReason(Reason reason)
 {
-    const std::array names{Tr::tr("above the table"), Tr::tr("wrong number of cells"),
-                           Tr::tr("totals"),          Tr::tr("note below the table"),
-                           Tr::tr("repeated header"), Tr::tr("unreadable cell")};
-    return names.at(size_t(reason));
+    return Tr::tr(reasonName(reason));
+}
+
+Result<Table> describeSetAsideRows(const Table &table)
+{
+    Table aside = TRY(setAsideRows(table));
+    if (!aside.isValid())
+        return aside;
+    QString cases;
+    for (int reason = 0; reason <= int(Reason::Unreadable); ++reason)
+        cases += u" WHEN %1 THEN %2"_s.arg(quoteText(QString::fromLatin1(reasonName(Reason(reason)))),
+                                           quoteText(describeReason(Reason(reason))));
+    return materialize(
+        uR"(SELECT line AS %1, CASE reason%2 END AS %3, "column" AS %4, text AS %5 FROM %6)"_s.arg(
+            quoteName(Tr::tr("Line", "of a file")), cases, quoteName(Tr::tr("Reason")),
+            quoteName(Tr::tr("Column")), quoteName(Tr::tr("Text")), aside.scan()),
+        {}, {});
 }
 
 QString describeSetAside(const SetAside &lines)
@@ -133,7 +156,8 @@ QString describeSample(const Table &table)
 QString summarizeReceipt(const Table &table)
 {
     const Receipt &receipt = table.receipt;
-    QStringList parts{receipt.encoding.isEmpty() ? receipt.format : receipt.encoding,
+    const QString format = receipt.format == u"Workbook" ? Tr::tr("Workbook") : receipt.format;
+    QStringList parts{receipt.encoding.isEmpty() ? format : receipt.encoding,
                       describeSeparator(receipt.separator)};
     if (table.isSample())
         parts << describeSample(table);

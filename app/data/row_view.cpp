@@ -1,5 +1,6 @@
 #include "data/row_view.h"
 
+#include "base/format.h"
 #include "data/cells/cell.h"
 #include "engine/engine.h"
 #include "engine/parquet_writer.h"
@@ -48,15 +49,31 @@ QString filterTest(const Column &column, const ColumnFilter &filter)
     return name + u" IS NOT NULL"_s;
 }
 
+/// For text with a month's name in it: whether the date, as the grid shows it, holds that text.
+std::optional<QString> shownDateTest(const Column &column, const QString &text)
+{
+    static const QRegularExpression digits(u"\\d+"_s);
+    const QString words = QString(text).remove(digits).toLower();
+    QStringList months;
+    bool named = false;
+    for (int month = 1; month <= 12; ++month) {
+        const QString shown = formatCell(QDate(1999, month, 28), {.grain = DateGrain::Day}).toLower();
+        named = named || QString(shown).remove(digits).contains(words);
+        months << quoteText(shown);
+    }
+    if (!named || (words.size() < 3 && words == text))
+        return std::nullopt;
+    return u"contains(replace(replace(replace([%1][month(%2)], '1999', '#'), '28', day(%2)::VARCHAR), '#', year(%2)::VARCHAR), %3)"_s
+        .arg(months.join(u','), quoteName(column.name), quoteText(text.toLower()));
+}
+
 QString searchTest(const Table &table, const QString &text)
 {
     // Turning numbers and dates into text is slow, so it is done only when they could match.
     static const QRegularExpression figures(u"^[-0-9.: ]+$"_s);
     QStringList tests;
     // People search for what they see: "$1,200" and "11 Jan 2021".
-    static const QRegularExpression shownDate(
-        u"^(\\d+ )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)( \\d+)?$"_s,
-        QRegularExpression::CaseInsensitiveOption);
+
     for (const Column &column : table.columns) {
         const QString bare = column.isNumber() ? QString(text)
                                                      .remove(column.unit)
@@ -66,9 +83,8 @@ QString searchTest(const Table &table, const QString &text)
                                                : text;
         if (column.type == ColumnType::Text || (column.type != ColumnType::Boolean && bare.contains(figures)))
             tests << containsTest(column, bare);
-        else if (column.isDate() && text.contains(shownDate))
-            tests << u"contains(lower(strftime(%2, %1)), %3)"_s.arg(u"'%-d %b %Y'"_s, quoteName(column.name),
-                                                                    quoteText(text.toLower()));
+        else if (const auto test = column.isDate() ? shownDateTest(column, text) : std::nullopt)
+            tests << *test;
     }
     // A list keeps the expression shallow however wide the table is.
     if (tests.size() > 100)

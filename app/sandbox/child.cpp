@@ -88,8 +88,9 @@ Result<Json> Child::ask(const Json &request, const Cancel &cancel)
     Json reply = parseJson(m_process.readLine());
     if (!reply.is_object())
         return fail(Tr::tr("The code interfered with its own output."));
+    // The child has no translations, but its own sentences are among Rowan's.
     if (reply.contains("error"))
-        return fail(textAt(reply, "error"), {},
+        return fail(Error{Tr::tr(qUtf8Printable(textAt(reply, "error"))), textAt(reply, "detail")}.text(), {},
                     member(reply, "rejected") == true ? Error::Kind::Rejected : Error::Kind::Failed);
     return reply;
 }

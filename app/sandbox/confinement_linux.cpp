@@ -29,7 +29,8 @@ long landlockVersion()
 
 std::unexpected<Error> systemFailure(const QString &step)
 {
-    return fail(Tr::tr("The kernel refused to confine the code (%1: %2).").arg(step, qt_error_string(errno)));
+    return fail(Tr::tr("The kernel refused to confine the code:"),
+                u"%1, %2."_s.arg(step, qt_error_string(errno)));
 }
 
 /// A path that does not exist needs no rule.
@@ -101,10 +102,12 @@ Result<> confine(const Confinement &confinement)
 {
     if (::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)
         return systemFailure(u"prctl"_s);
+#ifndef ROWAN_SANITIZED // A sanitizer's shadow memory counts as terabytes of data.
     // Thread stacks and allocator reserves count as data although they are mostly untouched.
     constexpr qint64 reservePerCore = 128'000'000;
     TRY(limit(RLIMIT_DATA,
               confinement.memoryBytes * 3 / 2 + reservePerCore * (::sysconf(_SC_NPROCESSORS_ONLN) + 4)));
+#endif
     TRY(limit(RLIMIT_FSIZE, confinement.diskBytes));
     TRY(limit(RLIMIT_NOFILE, 512));
     TRY(limit(RLIMIT_CORE, 0));

@@ -1,4 +1,5 @@
 // rowan-runner: confines itself as its one argument says, then serves SQL or becomes Python.
+// Its parent translates each error's message, so what varies belongs in the hint.
 #include "sandbox/sql_service.h"
 
 #include <QFile>
@@ -25,6 +26,6 @@ int main(int argc, char **argv)
         arguments.push_back(words.emplace_back(QFile::encodeName(word)).data());
     arguments.push_back(nullptr);
     ::execv(arguments.front(), arguments.data());
-    sendReply(fail(Tr::tr("Python did not start: %1.").arg(qt_error_string(errno))));
+    sendReply(fail(Tr::tr("Python did not start:"), qt_error_string(errno) + u'.'));
     return 1;
 }

@@ -23,21 +23,15 @@ Result<std::unique_ptr<Child>> startPython(const QString &script, const QStringL
     TRY(python::available());
     const QString environment = python::environment();
     const QString scripts = paths::bundled(u"scripts"_s);
-    const QStringList runtime{environment,
-                              scripts,
-                              u"/usr/lib"_s,
-                              u"/usr/lib64"_s,
-                              u"/lib"_s,
-                              u"/lib64"_s,
-                              u"/etc/ld.so.cache"_s,
-                              u"/usr/share/fonts"_s,
-                              u"/usr/share/zoneinfo"_s};
+    const QStringList runtime{environment, scripts,     u"/usr/lib"_s,         u"/usr/lib64"_s,
+                              u"/lib"_s,   u"/lib64"_s, u"/etc/ld.so.cache"_s, u"/usr/share/fonts"_s};
     return Child::start(
         {.readable = runtime + readable,
          .limits = limits,
          .command = {environment + u"/bin/python3"_s, u"-B"_s, u"-s"_s, scripts + u'/' + script},
          .environment = {{u"MPLBACKEND"_s, u"Agg"_s},
                          {u"TZ"_s, u"UTC"_s},
+                         {u"PYTHONTZPATH"_s, environment + u"/share/zoneinfo"_s},
                          {u"PYTHONHASHSEED"_s, u"0"_s},
                          {u"JOBLIB_MULTIPROCESSING"_s, u"0"_s}}});
 }

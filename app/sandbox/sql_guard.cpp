@@ -21,7 +21,8 @@ Result<> vetTableFunction(const QString &name)
     static const QStringList allowed{u"range"_s, u"generate_series"_s, u"unnest"_s, u"json_each"_s};
     if (allowed.contains(name, Qt::CaseInsensitive))
         return {};
-    return refuse(Tr::tr("%1() is not allowed: a query can read only the open tables, by name.").arg(name));
+    return fail(Tr::tr("A query can read only the open tables, by name, so this is not allowed:"),
+                name + u"()"_s, Error::Kind::Rejected);
 }
 
 Result<> vetTree(const Json &node)

@@ -79,10 +79,11 @@ void sendReply(const Result<Json> &reply)
 {
     // The engine's line numbers and caret refer to the wrapped query, not to what was written.
     static const QRegularExpression position(u"\\s*LINE \\d+: ([^\\n]*)\\n *\\^"_s);
-    const Json line = reply
-                          ? *reply
-                          : Json{{"error", reply.error().text().replace(position, u"\nIn: \\1"_s).left(4000)},
-                                 {"rejected", reply.error().kind == Error::Kind::Rejected}};
+    const Json line =
+        reply ? *reply
+              : Json{{"error", QString(reply.error().message).replace(position, u"\nIn: \\1"_s).left(4000)},
+                     {"detail", reply.error().hint},
+                     {"rejected", reply.error().kind == Error::Kind::Rejected}};
     std::cout << toBytes(line).constData() << '\n' << std::flush;
 }
 

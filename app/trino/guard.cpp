@@ -40,8 +40,8 @@ Result<> vetTokens(const QString &sql, const QList<SqlToken> &tokens,
             return refuse(Tr::tr("Only one read-only SELECT query can run. Rowan never changes your data."));
         // A table function can hand any statement to the database behind a catalog.
         if (token.is(u"table"))
-            return refuse(Tr::tr("%1() is not allowed: a query can read only the open tables, by name.")
-                              .arg(u"TABLE"_s));
+            return refuse(Tr::tr("A query can read only the open tables, by name, so this is not allowed:") +
+                          u" TABLE()"_s);
         const QStringList path = token.isName() ? dottedName(tokens, index).mid(0, 3) : QStringList();
         if (path.size() == 3 && !std::ranges::contains(tables, path, &RemoteTable::path))
             return refuse(Tr::tr(

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any
 
-from channel import Message, RefusalError, serve
+from channel import Message, serve
 from padded_codes import padding_masks, restore_codes
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
 
@@ -35,19 +35,18 @@ def rows_of(
         yield [written(value) for value in row]
 
 
-def check_archive(archive: zipfile.ZipFile, limit: int) -> None:
+def refusal_of(archive: zipfile.ZipFile, limit: int) -> str | None:
     if not any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
-        raise RefusalError("It is a ZIP archive, not a workbook. Unpack it and open the files inside.")
-    if sum(entry.file_size for entry in archive.infolist()) > limit:
-        raise RefusalError(f"It unpacks to more than the limit of {limit // 10**9} GB. Save it as CSV.")
+        return "archive"
+    return "size" if sum(entry.file_size for entry in archive.infolist()) > limit else None
 
 
 def convert(request: Message) -> Message:
     titles: list[str] = []
     try:
         archive = zipfile.ZipFile(request["path"]) if zipfile.is_zipfile(request["path"]) else None
-        if archive:
-            check_archive(archive, request["unpacked_limit"])
+        if archive and (refusal := refusal_of(archive, request["unpacked_limit"])):
+            return {"refusal": refusal}
         with open(request["path"], "rb") as file:
             workbook = CalamineWorkbook.from_filelike(file)
         masks = padding_masks(archive) if archive else {}
@@ -59,10 +58,10 @@ def convert(request: Message) -> Message:
                 with open(f"{len(titles)}.csv", "w", newline="", encoding="utf-8") as out:
                     csv.writer(out).writerows(rows_of(sheet, archive, masks))
                 titles.append(described.name)
-    except PasswordError as error:
-        raise RefusalError("It is protected by a password. Save a copy without one.") from error
+    except PasswordError:
+        return {"refusal": "password"}
     except (CalamineError, zipfile.BadZipFile, OSError) as error:
-        raise RefusalError(f"It is not a workbook that can be read ({error}).") from error
+        return {"refusal": "damaged", "detail": str(error)}
     return {"sheets": titles}
 
 

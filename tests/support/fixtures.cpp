@@ -20,7 +20,7 @@ int runTests(int argc, char **argv, const std::function<std::unique_ptr<QObject>
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(home.filePath(u"no-bus"_s)));
     const QRegularExpression outside(
-        u"^(OPENAI|ANTHROPIC|GEMINI|GOOGLE|OPENROUTER|OLLAMA|LM|HF|TRINO)_|DISPLAY$|_proxy$"_s,
+        u"^(OPENAI|ANTHROPIC|GEMINI|GOOGLE|OPENROUTER|OLLAMA|LM|HF|TRINO)_|^LANGUAGE$|DISPLAY$|_proxy$"_s,
         QRegularExpression::CaseInsensitiveOption);
     for (const QString &name : QProcessEnvironment::systemEnvironment().keys().filter(outside))
         qunsetenv(qPrintable(name));

@@ -33,6 +33,11 @@ void ChartEditor::apply(const ChartSpec &wanted)
 
 void ChartEditor::rebuild()
 {
+    // The controls are made anew, and the keyboard must stay on the one that it was on.
+    int focusRow = 0;
+    QFormLayout::ItemRole role{};
+    if (focusWidget())
+        m_form->getWidgetPosition(focusWidget(), &focusRow, &role);
     while (m_form->rowCount() > 0)
         m_form->removeRow(0);
     const ChartType type = m_spec.type;
@@ -95,6 +100,9 @@ void ChartEditor::rebuild()
         addText(Tr::tr("X axis title"), &ChartSpec::xTitle);
         addText(Tr::tr("Y axis title"), &ChartSpec::yTitle);
     }
+    m_form->itemAt(std::clamp(focusRow, 0, m_form->rowCount() - 1), QFormLayout::FieldRole)
+        ->widget()
+        ->setFocus();
     QMetaObject::invokeMethod(this, &QWidget::adjustSize, Qt::QueuedConnection);
 }
 

@@ -2,6 +2,7 @@
 
 #include "chart/atlas.h"
 #include "ui/charts/street_tiles.h"
+#include "ui/theme/focus.h"
 #include "ui/theme/widgets.h"
 
 #include <QApplication>
@@ -179,6 +180,7 @@ void ChartView::paintEvent(QPaintEvent *)
         figure()->paint(cached);
     }
     painter.drawPixmap(0, 0, m_drawn);
+    paintFocusRing(painter, *this);
     if (m_ring) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(theme::colors().text, 1.5));

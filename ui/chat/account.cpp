@@ -25,7 +25,7 @@ void listSteps(QLayout &layout, const Answer &answer)
 void listPassedChecks(QLayout &layout, const Answer &answer)
 {
     for (const Check &check : answer.checks) {
-        if (check.level != Check::Level::Ok || check.name == u"not_run")
+        if (check.level != Check::Level::Ok || !check.ran())
             continue;
         auto *line = new QWidget;
         auto *row = makeLayout<QHBoxLayout>(line, {6, 0, 0, 0}, 6);
@@ -69,6 +69,7 @@ void showSentRequests(QWidget *parent, const Answer &answer)
     dialog->setWindowTitle(Tr::tr("What was sent to %1").arg(answer.model));
     auto *text = new QPlainTextEdit(requestsText(answer.sent));
     text->setObjectName(u"sent"_s);
+    text->setAccessibleName(dialog->windowTitle());
     text->setReadOnly(true);
     text->setFont(theme::codeFont());
     makeLayout<QVBoxLayout>(dialog, {14, 14, 14, 14})->addWidget(text);

@@ -256,7 +256,7 @@ void AnswerCard::showFailure(const Error &error)
 void AnswerCard::showFooter()
 {
     QList<Check> ran = answer().checks;
-    ran.removeIf([](const Check &check) { return check.name == u"not_run"; });
+    ran.removeIf(std::not_fn(&Check::ran));
     const auto passed = std::ranges::count(ran, Check::Level::Ok, &Check::level);
     m_footer->setVisible(answer().status != Answer::Status::Working);
     const bool clear = passed == ran.size();

@@ -1,8 +1,10 @@
 #include "ui/chat/answer_text.h"
 
 #include "report/rich_text.h"
+#include "ui/theme/focus.h"
 #include "ui/theme/widgets.h"
 
+#include <QPainter>
 #include <QWheelEvent>
 
 namespace rowan {
@@ -40,6 +42,13 @@ void AnswerText::render()
     m_measured->setDefaultFont(font());
     m_measured->setIndentWidth(document()->indentWidth());
     updateGeometry();
+}
+
+void AnswerText::paintEvent(QPaintEvent *event)
+{
+    QTextBrowser::paintEvent(event);
+    QPainter painter(viewport());
+    paintFocusRing(painter, *this);
 }
 
 void AnswerText::changeEvent(QEvent *event)

@@ -25,6 +25,7 @@ signals:
     void valueClicked(const rowan::Slot &slot);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void changeEvent(QEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
 

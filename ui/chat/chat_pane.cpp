@@ -6,6 +6,7 @@
 #include "ui/chat/answer_card.h"
 #include "ui/chat/card_list.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/name_completer.h"
 #include "ui/chat/starter_list.h"
 #include "ui/theme/notice.h"
 
@@ -16,7 +17,8 @@ namespace rowan {
 ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
     : m_chat(chat), m_workspace(workspace), m_exporter(exporter), m_starters(new StarterList),
       m_cards(new CardList([this](int index) { return makeCard(index); }, m_starters)),
-      m_offers(new QVBoxLayout), m_composer(new Composer)
+      m_offers(new QVBoxLayout), m_composer(new Composer),
+      m_completer(new NameCompleter(m_composer->editor(), this))
 {
     setMinimumWidth(400);
     setFocusProxy(m_composer);
@@ -39,7 +41,10 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
     connect(&chat, &Chat::busyChanged, m_composer, &Composer::setBusy);
     connect(&chat, &Chat::busyChanged, m_starters, &QWidget::setHidden);
     connect(&chat, &Chat::added, m_cards, &CardList::append);
-    connect(&chat, &Chat::added, this, &ChatPane::noteQuestions);
+    connect(&chat, &Chat::added, this, [this](int index) {
+        m_composer->remember(m_chat.answers()[index].question);
+        noteQuestions();
+    });
     connect(&chat, &Chat::changed, this, [this](int index) {
         if (index != m_chat.answers().size() - 1 && !m_chat.request(index).standsAlone)
             m_cards->stopFollowing();
@@ -56,6 +61,8 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
     connect(&chat, &Chat::replaced, this, [this] {
         m_cards->reset(int(m_chat.answers().size()));
         m_composer->setText(m_chat.draft());
+        for (const Answer &answer : m_chat.answers())
+            m_composer->remember(answer.question);
         noteQuestions();
     });
 }
@@ -69,6 +76,7 @@ void ChatPane::setContext(const Table &table, std::optional<Subset> subset, qint
 {
     m_subset = std::move(subset);
     m_starters->setTable(table);
+    m_completer->setTables(table.isValid() ? Tables{table} + m_workspace.tables() : Tables());
     m_composer->setPlaceholder(table.isValid() ? Tr::tr("Ask about %1…").arg(shortened(table.name, 30))
                                                : Tr::tr("Ask a question…"));
     m_composer->offerSubset(!m_subset ? QString()
@@ -165,7 +173,6 @@ void ChatPane::noteQuestions()
     for (const Answer &answer : m_chat.answers())
         asked << answer.question;
     m_starters->setAsked(asked);
-    m_composer->setHistory(asked);
 }
 
 } // namespace rowan

@@ -12,6 +12,7 @@ class AnswerCard;
 class CardList;
 class Composer;
 class Exporter;
+class NameCompleter;
 class StarterList;
 
 /// The cards of a chat, and the box below them. It decides what a typed line is: a question, SQL, or a change
@@ -51,6 +52,7 @@ private:
     CardList *m_cards;
     QVBoxLayout *m_offers;
     Composer *m_composer;
+    NameCompleter *m_completer;
     std::optional<Subset> m_subset;
 };
 

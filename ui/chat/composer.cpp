@@ -58,9 +58,13 @@ void Composer::setText(const QString &text)
     m_edit->moveCursor(QTextCursor::End);
 }
 
-void Composer::setHistory(const QStringList &questions)
+void Composer::remember(const QString &question)
 {
-    m_history = questions;
+    constexpr qsizetype mostRemembered = 200;
+    m_history.removeOne(question);
+    m_history << question;
+    if (m_history.size() > mostRemembered)
+        m_history.removeFirst();
     m_recalled = m_history.size();
 }
 

@@ -18,8 +18,9 @@ public:
 
     QString text() const;
     void setText(const QString &text);
-    /// What Up recalls, oldest first.
-    void setHistory(const QStringList &questions);
+    QPlainTextEdit &editor() { return *m_edit; }
+    /// Makes it the first that Up recalls.
+    void remember(const QString &question);
     void setPlaceholder(const QString &text);
     /// While busy, the button stops and Enter does nothing.
     void setBusy(bool busy);

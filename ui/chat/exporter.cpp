@@ -66,19 +66,20 @@ void Exporter::saveReport(const QString &title, const QList<history::SavedAnswer
 
 void Exporter::saveValues(const QuestionList &list, const QList<Answer> &answers, const QString &source)
 {
-    save(u"answers"_s, {u"json"_s}, [=](const QString &path, const Cancel &cancel) -> Result<QStringList> {
-        TRY(refuseSources(path, {{.location = source}}));
-        Json values = Json::object();
-        QStringList gaps;
-        for (const auto &[item, answer] : std::views::zip(list.items, answers)) {
-            const Result<Json> value = valueFor(item, answer, drawOnGuiThread(cancel), cancel);
-            values[item.name.toStdString()] = value.value_or(Json());
-            if (!value)
-                gaps << Tr::tr("%1 has no answer. %2").arg(item.name, value.error().message);
-        }
-        TRY(cancel.requested() ? stopped() : saveFile(path, toBytes(values, 2) + '\n'));
-        return gaps;
-    });
+    save(Tr::tr("answers"), {u"json"_s},
+         [=](const QString &path, const Cancel &cancel) -> Result<QStringList> {
+             TRY(refuseSources(path, {{.location = source}}));
+             Json values = Json::object();
+             QStringList gaps;
+             for (const auto &[item, answer] : std::views::zip(list.items, answers)) {
+                 const Result<Json> value = valueFor(item, answer, drawOnGuiThread(cancel), cancel);
+                 values[item.name.toStdString()] = value.value_or(Json());
+                 if (!value)
+                     gaps << Tr::tr("%1 has no answer. %2").arg(item.name, value.error().message);
+             }
+             TRY(cancel.requested() ? stopped() : saveFile(path, toBytes(values, 2) + '\n'));
+             return gaps;
+         });
 }
 
 void Exporter::save(const QString &name, const QStringList &suffixes, const Write &write)

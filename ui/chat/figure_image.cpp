@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "report/table_export.h"
+#include "ui/theme/focus.h"
 #include "ui/theme/widgets.h"
 
 #include <QApplication>
@@ -22,7 +23,8 @@ FigureImage::FigureImage(QByteArray png, Tables sources, bool inPage)
     setContextMenuPolicy(Qt::ActionsContextMenu);
     if (inPage) {
         setCursor(Qt::PointingHandCursor);
-        addAction(Tr::tr("Open Large"), this, &FigureImage::openLarge);
+        addAction(Tr::tr("Open Large"), Qt::Key_Return, this, &FigureImage::openLarge)
+            ->setShortcutContext(Qt::WidgetShortcut);
     }
     addAction(Tr::tr("Copy Figure"), this, [this] {
         QApplication::clipboard()->setImage(m_image);
@@ -69,7 +71,9 @@ void FigureImage::paintEvent(QPaintEvent *)
         m_scaled.setDevicePixelRatio(devicePixelRatio());
     }
     const QSize spare = size() - m_scaled.deviceIndependentSize().toSize();
-    QPainter(this).drawImage(spare.width() / 2, spare.height() / 2, m_scaled);
+    QPainter painter(this);
+    painter.drawImage(spare.width() / 2, spare.height() / 2, m_scaled);
+    paintFocusRing(painter, *this);
 }
 
 void FigureImage::mouseReleaseEvent(QMouseEvent *event)

@@ -23,6 +23,7 @@ PartView::PartView(AnswerPart part, Tables tables)
     connect(text, &AnswerText::valueClicked, this,
             [this](const Slot &slot) { emit traceRequested(slot.row, slot.column); });
     m_tabBar->setObjectName(u"partTabs"_s);
+    m_tabBar->setAccessibleName(Tr::tr("Views of the answer"));
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
     m_tabRow->addWidget(m_tabBar);
@@ -40,6 +41,7 @@ PartView::PartView(AnswerPart part, Tables tables)
         addTab(Tr::tr("Output"), [this] {
             auto *printed = new QPlainTextEdit(m_part.printed);
             printed->setProperty("role", u"code"_s);
+            printed->setAccessibleName(Tr::tr("Output"));
             printed->setReadOnly(true);
             printed->setFont(theme::codeFont());
             printed->setLineWrapMode(QPlainTextEdit::NoWrap);

@@ -16,6 +16,7 @@ void showCheckup(const QString &title, const QString &about, const QList<Exam> &
     auto *dialog = new Dialog(title, about, parent);
     auto *view = new CheckupView;
     auto *scroll = new QScrollArea;
+    scroll->setAccessibleName(title);
     scroll->setWidget(view);
     scroll->setWidgetResizable(true);
     dialog->body().addWidget(scroll, 1);

@@ -45,6 +45,7 @@ ProfilePanel::ProfilePanel()
     auto *content = new QWidget;
     m_layout = makeLayout<QVBoxLayout>(content, {14, 12, 14, 12}, 5);
     auto *scroll = new QScrollArea;
+    scroll->setAccessibleName(Tr::tr("Profile of the column"));
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setWidget(content);

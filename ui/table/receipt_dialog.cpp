@@ -30,7 +30,7 @@ ReceiptDialog::ReceiptDialog(Workspace &workspace, QString tableName, QWidget *p
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("How %1 was read").arg(m_name));
-    resize(820, 600);
+    resize(QSize(820, 600).boundedTo(screen()->availableSize() - QSize(20, 50)));
     connect(&workspace, &Workspace::busyChanged, this, [this](bool busy) {
         setEnabled(!busy);
         if (!busy)
@@ -162,6 +162,7 @@ QWidget *ReceiptDialog::columnList()
     const bool changeable = !m_table.receipt.columns.isEmpty();
     auto *list = new QTableWidget(int(m_table.columns.size()), changeable ? 3 : 2);
     list->setObjectName(u"readings"_s);
+    list->setAccessibleName(Tr::tr("Columns"));
     list->setProperty("role", u"framed"_s);
     list->setHorizontalHeaderLabels({Tr::tr("Column"), Tr::tr("Read as"), Tr::tr("Your choice")});
     list->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
@@ -211,7 +212,7 @@ QWidget *ReceiptDialog::setAsideList()
     auto *page = new QWidget;
     auto *layout = makeLayout<QVBoxLayout>(page);
     m_jobs.start(
-        [table = m_table](const Jobs::Context &) { return setAsideRows(table); },
+        [table = m_table](const Jobs::Context &) { return describeSetAsideRows(table); },
         [layout](const Result<Table> &aside) {
             if (!aside || !aside->isValid()) {
                 layout->addWidget(
@@ -221,6 +222,7 @@ QWidget *ReceiptDialog::setAsideList()
             }
             auto *grid = new TableGrid(false);
             grid->setObjectName(u"setAside"_s);
+            grid->setAccessibleName(Tr::tr("Set aside"));
             grid->horizontalHeader()->setStretchLastSection(true);
             grid->rows().setTable(*aside);
             layout->addWidget(grid);

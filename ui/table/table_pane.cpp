@@ -71,9 +71,13 @@ TablePage *TablePane::addPage(const Table &table, const QString &title, int posi
     auto *added = new TablePage(table);
     position = m_pages->insertWidget(position, added);
     m_tabs->insertTab(position, withoutMnemonics(shortened(title, 40)));
+    // Room for the scroll buttons would stand empty beside a single tab.
+    m_tabs->setUsesScrollButtons(m_tabs->count() > 1);
     m_tabs->setTabToolTip(position, plainToolTip(table.location.isEmpty() ? title : table.location));
     QToolButton *close = makeToolButton(u"close"_s, Tr::tr("Close %1").arg(title));
     close->setIconSize({13, 13});
+    // Ctrl+W does this, and a dozen tabs would be a dozen stops for Tab.
+    close->setFocusPolicy(Qt::NoFocus);
     m_tabs->setTabButton(position, QTabBar::RightSide, close);
     connect(close, &QToolButton::clicked, added, [this, added] { closePage(added); });
     connect(added, &TablePage::viewChanged, this, &TablePane::currentChanged);
@@ -106,6 +110,11 @@ void TablePane::closePage(TablePage *page)
     else if (page)
         m_workspace.close(page->table().name);
     emit currentChanged();
+}
+
+void TablePane::showNeighbour(int step)
+{
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
 }
 
 void TablePane::closeCurrent()
@@ -180,7 +189,7 @@ void TablePane::exportCurrent()
         return;
     }
     askWhereToSave(
-        this, table.name + u" rows"_s, tableExportSuffixes(),
+        this, table.name + u' ' + Tr::tr("rows"), tableExportSuffixes(),
         [this, table, view = currentPage()->grid().rows().view()](const QString &path) {
             emit done(Tr::tr("Saving %1…").arg(path));
             m_exports.start(

@@ -30,6 +30,8 @@ public:
     /// The open tables with the same columns as the current one, itself included.
     QStringList stackable() const;
 
+    /// Goes round the tabs.
+    void showNeighbour(int step);
     void closeCurrent();
     void showReceipt();
     /// Saves the rows that the current tab shows.

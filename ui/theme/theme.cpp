@@ -88,6 +88,7 @@ void apply()
                                                                    {u"surface"_s, now.surface},
                                                                    {u"raised"_s, now.raised},
                                                                    {u"border"_s, now.border},
+                                                                   {u"fieldBorder"_s, now.fieldBorder},
                                                                    {u"grid"_s, now.grid},
                                                                    {u"text"_s, now.text},
                                                                    {u"muted"_s, now.muted},
@@ -108,46 +109,24 @@ void apply()
 const Colors &light()
 {
     static const Colors colors{
-        false,
-        0xF6F7F9,
-        0xFFFFFF,
-        0xF1F3F6,
-        0xDDE1E7,
-        0xECEEF2,
-        0x161B26,
-        0x5D6675,
-        0x2563EB,
-        0x1D56D4,
-        0xE8EFFE,
-        0x14793F,
-        0x96560A,
-        0xFDF5E4,
-        0xC02B2B,
-        0xFDEEEE,
-        {0x2563EB, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0x3B2A7A, 0x8A919E}};
+        false,    0xF6F7F9, 0xFFFFFF,
+        0xF1F3F6, 0xDDE1E7, 0x878F9C,
+        0xECEEF2, 0x161B26, 0x5D6675,
+        0x2563EB, 0x1D56D4, 0xE8EFFE,
+        0x14793F, 0x96560A, 0xFDF5E4,
+        0xC02B2B, 0xFDEEEE, {0x2563EB, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0x3B2A7A, 0x8A919E}};
     return colors;
 }
 
 const Colors &dark()
 {
     static const Colors colors{
-        true,
-        0x111419,
-        0x191D24,
-        0x232831,
-        0x323945,
-        0x262B34,
-        0xE7EAF0,
-        0x9BA4B3,
-        0x2563EB,
-        0x86ADFF,
-        0x1D2B4A,
-        0x5BCB8A,
-        0xEDB657,
-        0x2E2718,
-        0xF58585,
-        0x351D20,
-        {0x5B8DF5, 0xE69F00, 0x1FB58A, 0xD98BB6, 0xA5DBF7, 0xE5702A, 0xF0E442, 0x8A919E}};
+        true,     0x111419, 0x191D24,
+        0x232831, 0x323945, 0x687181,
+        0x262B34, 0xE7EAF0, 0x9BA4B3,
+        0x2563EB, 0x86ADFF, 0x1D2B4A,
+        0x5BCB8A, 0xEDB657, 0x2E2718,
+        0xF58585, 0x351D20, {0x5B8DF5, 0xE69F00, 0x1FB58A, 0xD98BB6, 0xA5DBF7, 0xE5702A, 0xF0E442, 0x8A919E}};
     return colors;
 }
 

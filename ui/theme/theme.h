@@ -9,8 +9,8 @@ namespace rowan::theme {
 struct Colors
 {
     bool dark;
-    QColor window, surface, raised, border, grid, text, muted, accent, accentText, accentSoft, good, warning,
-        warningSoft, danger, dangerSoft;
+    QColor window, surface, raised, border, fieldBorder, grid, text, muted, accent, accentText, accentSoft,
+        good, warning, warningSoft, danger, dangerSoft;
     /// Told apart with any kind of colour blindness.
     QList<QColor> series;
 };

@@ -4,6 +4,7 @@
 #include "sandbox/python_environment.h"
 #include "ui/chat/chat_pane.h"
 #include "ui/table/table_pane.h"
+#include "ui/theme/focus.h"
 #include "ui/window/chat_list.h"
 #include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"
@@ -55,8 +56,10 @@ MainWindow::MainWindow()
     connectChats();
     showCurrent();
 
-    resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
-    restoreGeometry(preferences::layout(u"geometry"_s));
+    const QSize wanted(1400, 880);
+    resize(wanted.boundedTo(screen()->availableSize() * 0.92));
+    if (!restoreGeometry(preferences::layout(u"geometry"_s)) && size() != wanted)
+        setWindowState(Qt::WindowMaximized);
     m_splitter->restoreState(preferences::layout(u"splitter"_s));
 }
 
@@ -192,6 +195,12 @@ void MainWindow::showError(const Error &error)
 void MainWindow::showDone(const QString &message)
 {
     statusBar()->showMessage(u"   "_s + message, 5000);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    orderFocusAsRead(*this);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -35,7 +35,12 @@ public:
     Workspace &workspace() { return m_workspace; }
     Chat &chat() { return m_chat; }
 
+signals:
+    /// Only a new window shows it.
+    void languageChanged();
+
 protected:
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -47,6 +52,7 @@ private:
     void addChatMenu();
     void addEditMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu &view);
     void addModelMenu();
     void addHelpMenu();
 

@@ -1,4 +1,5 @@
 #include "base/format.h"
+#include "base/translations.h"
 #include "data/cache.h"
 #include "sandbox/python_environment.h"
 #include "ui/chat/chat_pane.h"
@@ -10,6 +11,8 @@
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
 #include "ui/window/server_dialog.h"
+#include "ui/window/shortcuts_dialog.h"
+#include "ui/window/welcome_page.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -71,6 +74,11 @@ void MainWindow::addFileMenu()
         for (const QString &path : preferences::recentFiles())
             recent->addAction(withoutMnemonics(path), this, [this, path] { open({path}); });
         recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(Tr::tr("&Clear This List"), this, [this] {
+            preferences::clearRecentFiles();
+            m_welcome->showRecentFiles();
+        });
     });
 }
 
@@ -94,15 +102,40 @@ void MainWindow::addEditMenu()
 void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
-    m_tableActions << menu->addAction(Tr::tr("Go to the &Question Box"), Qt::CTRL | Qt::Key_L, this,
-                                      [this] { m_chatPane->setFocus(); })
-                   << menu->addAction(Tr::tr("Go to the &Table"), Qt::CTRL | Qt::Key_T, this,
-                                      [this] { m_tables->currentPage()->grid().setFocus(); })
-                   << menu->addAction(Tr::tr("Column &Profile"), Qt::CTRL | Qt::Key_P, this,
-                                      [this] { m_tables->currentPage()->toggleProfile(); });
+    m_tableActions << menu->addAction(Tr::tr("Go to the &Question Box"), Qt::CTRL | Qt::Key_L, this, [this] {
+        m_chatPane->setFocus();
+    }) << menu->addAction(Tr::tr("Go to the &Table"), Qt::CTRL | Qt::Key_T, this, [this] {
+        m_tables->currentPage()->grid().setFocus();
+    }) << menu->addAction(Tr::tr("&Next Table"), Qt::CTRL | Qt::Key_Tab, this, [this] {
+        m_tables->showNeighbour(1);
+    }) << menu->addAction(Tr::tr("P&revious Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, [this] {
+        m_tables->showNeighbour(-1);
+    }) << menu->addAction(Tr::tr("Column &Profile"), Qt::CTRL | Qt::Key_P, this, [this] {
+        m_tables->currentPage()->toggleProfile();
+    });
     menu->addSeparator();
     addExclusive(*menu, {Tr::tr("Colours as the &System"), Tr::tr("&Light"), Tr::tr("&Dark")},
                  int(theme::mode()), [](int index) { theme::setMode(theme::Mode(index)); });
+    menu->addSeparator();
+    addLanguageMenu(*menu);
+    menu->addAction(Tr::tr("&Full Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addLanguageMenu(QMenu &view)
+{
+    QMenu *menu = view.addMenu(Tr::tr("Lan&guage"));
+    menu->setObjectName(u"languages"_s);
+    // Each in its own words, in the order of languages(), so that it can be found from any other.
+    const QStringList names{Tr::tr("As the System"), u"English"_s, u"Deutsch"_s, u"Português (Brasil)"_s,
+                            u"简体中文"_s};
+    addExclusive(*menu, names, int(languages().indexOf(chosenLanguage())) + 1, [this](int index) {
+        chooseLanguage(languages().value(index - 1));
+        emit languageChanged();
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("The translations were made by a model"))->setEnabled(false);
+    connect(&m_chat, &Chat::busyChanged, menu, &QWidget::setDisabled);
 }
 
 void MainWindow::addChatMenu()
@@ -127,6 +160,8 @@ void MainWindow::addChatMenu()
     });
     replay->setObjectName(u"replay"_s);
     menu->addSeparator();
+    QAction *copy = menu->addAction(Tr::tr("Copy the Last &Answer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                                    [this] { m_exporter.copyAnswer(int(m_chat.answers().size()) - 1); });
     QAction *save = menu->addAction(Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
                                     [this] { m_exporter.saveChat(m_chats->currentTitle()); });
     save->setObjectName(u"exportChat"_s);
@@ -136,6 +171,7 @@ void MainWindow::addChatMenu()
     const auto update = [=, this] {
         fresh->setEnabled(!m_chat.isBusy());
         replay->setEnabled(!m_chat.isBusy() && !m_chat.answers().isEmpty());
+        copy->setEnabled(replay->isEnabled());
         save->setEnabled(!m_chat.answers().isEmpty());
     };
     connect(&m_chat, &Chat::busyChanged, this, update);
@@ -152,7 +188,8 @@ void MainWindow::addModelMenu()
         m_model->useOptions(options);
     };
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Model"));
-    menu->addAction(Tr::tr("&Connect…"), m_model, &ModelStatus::showConnections)->setObjectName(u"connect"_s);
+    menu->addAction(Tr::tr("&Connect…"), Qt::CTRL | Qt::Key_Comma, m_model, &ModelStatus::showConnections)
+        ->setObjectName(u"connect"_s);
     QAction *quiz = menu->addAction(Tr::tr("&Test This Model…"), this,
                                     [this] { showQuiz(m_chat.options().connection, this); });
     menu->addAction(Tr::tr("&Usage and Spending…"), m_model, &ModelStatus::showUsage)
@@ -185,6 +222,8 @@ void MainWindow::addModelMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1, this, [this] { showShortcuts(*menuBar()); })
+        ->setObjectName(u"shortcuts"_s);
     menu->addAction(Tr::tr("&Diagnostics…"), this,
                     [this] { showDiagnostics(m_chat.options().connections(), this); })
         ->setObjectName(u"diagnostics"_s);

@@ -31,6 +31,11 @@ void addRecentFile(const QString &path)
     settings().setValue("window/recent", files.mid(0, 8));
 }
 
+void clearRecentFiles()
+{
+    settings().remove("window/recent");
+}
+
 AnalystOptions analystOptions()
 {
     const qsizetype language =

@@ -10,6 +10,7 @@ bool isFirstRun();
 
 QStringList recentFiles();
 void addRecentFile(const QString &path);
+void clearRecentFiles();
 
 /// Whether to review, and which language to prefer. The connection is saved by itself.
 AnalystOptions analystOptions();

@@ -15,6 +15,7 @@ WelcomePage::WelcomePage() : m_target(new QFrame), m_recent(makeLayout<QVBoxLayo
     QPushButton *open = makeButton(Tr::tr("Open a file…"), "primary");
     QPushButton *sample = makeButton(Tr::tr("Try the sample"));
     sample->setObjectName(u"sample"_s);
+    setFocusProxy(open);
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(open);
@@ -25,7 +26,8 @@ WelcomePage::WelcomePage() : m_target(new QFrame), m_recent(makeLayout<QVBoxLayo
     address->setPlaceholderText(Tr::tr("Or type a web address, with a question if you like"));
     address->setAccessibleName(Tr::tr("Web address"));
     address->setAcceptDrops(false);
-    address->setFixedWidth(400);
+    address->setFixedWidth(
+        std::max(400, address->fontMetrics().horizontalAdvance(address->placeholderText()) + 30));
 
     auto *column = makeLayout<QVBoxLayout>(m_target, {24, 24, 24, 24}, 10);
     column->addStretch(4);
@@ -64,6 +66,12 @@ void WelcomePage::setHighlighted(bool highlighted)
 }
 
 void WelcomePage::showEvent(QShowEvent *)
+{
+    showRecentFiles();
+    setFocus();
+}
+
+void WelcomePage::showRecentFiles()
 {
     clearLayout(*m_recent);
     for (const QString &path : preferences::recentFiles().mid(0, 5)) {

@@ -15,6 +15,7 @@ class WelcomePage : public QWidget
 public:
     WelcomePage();
     void setHighlighted(bool highlighted);
+    void showRecentFiles();
 
 signals:
     void openRequested();

@@ -29,7 +29,7 @@ Verdict runChecks(const Subject &subject)
     Verdict verdict;
     if (!subject.part.probeable)
         verdict.passed.append(
-            {u"not_run"_s, Check::Level::Ok,
+            {Check::notRun.toString(), Check::Level::Ok,
              Tr::tr(
                  "This ran on the server, so these could not be checked: filter values, conversions, joins, blanks, stand-in values, subtotal rows, ties and unfinished periods."),
              true});

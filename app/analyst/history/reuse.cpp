@@ -2,6 +2,7 @@
 
 #include "analyst/history/archive.h"
 #include "analyst/workbench.h"
+#include "base/translations.h"
 #include "store/store.h"
 
 #include <QFile>
@@ -21,6 +22,7 @@ QString questionKey(const Request &request)
         turns.removeLast();
     Json key{ROWAN_VERSION,
              QLocale().name(),
+             spokenLanguage(),
              question,
              request.context,
              options.connection.baseUrl,

@@ -32,11 +32,10 @@ void AsideLog::append(SetAside::Reason reason, qint64 line, std::string_view col
         const ColumnBuffer words(ColumnType::Text);
         m_batches.push_back({ColumnBuffer(ColumnType::Integer), words, words, words});
     }
-    if (!m_reasons.contains(reason))
-        m_reasons[reason] = describeReason(reason).toStdString();
+
     ColumnBatch &batch = m_batches.back();
     batch[0].appendInteger(line);
-    batch[1].appendText(m_reasons[reason]);
+    batch[1].appendText(reasonName(reason));
     batch[2].appendText(column);
     batch[3].appendText(text.size() <= keptBytes
                             ? text

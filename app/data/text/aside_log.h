@@ -21,7 +21,6 @@ private:
 
     QList<SetAside> m_summary;
     std::vector<ColumnBatch> m_batches;
-    std::map<SetAside::Reason, std::string> m_reasons;
 };
 
 } // namespace rowan
