@@ -36,6 +36,11 @@ if(ROWAN_SANITIZE)
     add_link_options(-fsanitize=${ROWAN_SANITIZE})
 endif()
 
+if(ROWAN_SANITIZE STREQUAL thread)
+    add_subdirectory(tests/sanitizers)
+    link_libraries(handoffs)
+endif()
+
 # One static library per folder. Each links only the layers below it, so the linker keeps the order.
 function(rowan_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "PUBLIC;PRIVATE")

@@ -14,11 +14,18 @@ add_custom_command(OUTPUT rowan.1.gz
     DEPENDS man-page.sh rowan VERBATIM)
 add_custom_target(installable DEPENDS ${runtime}/licences/index.txt rowan.1.gz)
 
-set_target_properties(rowan PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/rowan/lib")
-set_target_properties(rowan-runner PROPERTIES INSTALL_RPATH "$ORIGIN/lib")
+# CMake's own way would keep the toolchain in the installed search path, and pad the built one with empty
+# entries, which mean the current folder.
+function(install_program target folder libraries)
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH "${libraries}" BUILD_WITH_INSTALL_RPATH ON)
+    install(TARGETS ${target} DESTINATION ${folder})
+    install(CODE "file(RPATH_SET FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${folder}/${target}\"
+        NEW_RPATH [[${libraries}]])")
+endfunction()
+
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
-install(TARGETS rowan DESTINATION bin)
-install(TARGETS rowan-runner DESTINATION lib/rowan)
+install_program(rowan bin "$ORIGIN/../lib/rowan/lib")
+install_program(rowan-runner lib/rowan "$ORIGIN/lib")
 install(DIRECTORY ${runtime}/lib ${runtime}/python DESTINATION lib/rowan USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ../resources/python/ DESTINATION lib/rowan/scripts FILES_MATCHING PATTERN *.py
     PATTERN __pycache__ EXCLUDE)

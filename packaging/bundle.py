@@ -34,7 +34,8 @@ class Environment:
     def __init__(self, root: Path, binutils: Path) -> None:
         self.root = root
         self.binutils = binutils
-        self.taken: set[Path] = set()
+        # The name under which each file was first copied.
+        self.taken: dict[Path, str] = {}
 
     def files_below(self, folder: str) -> list[Path]:
         return [path.relative_to(self.root) for path in (self.root / folder).rglob("*") if path.is_file()]
@@ -56,13 +57,11 @@ class Environment:
         for file in files:
             source, target = (self.root / file).resolve(), out / file
             target.parent.mkdir(parents=True, exist_ok=True)
+            first_name = self.taken.setdefault(source.relative_to(self.root), file.name)
             # Some libraries go by several names, and must still be loaded only once.
-            if file.parent == Path("lib") and source.name != file.name:
-                target.symlink_to(source.name)
-                target = target.with_name(source.name)
-            if target.exists():
+            if file.parent == Path("lib") and first_name != file.name:
+                target.symlink_to(first_name)
                 continue
-            self.taken.add(source.relative_to(self.root))
             content = source.read_bytes()
             target.write_bytes(self.relocated(content))
             target.chmod(0o755 if file.parent == Path("bin") else 0o644)
@@ -87,11 +86,17 @@ class Environment:
             package["info"] = Path(package["extracted_package_dir"], "info")
             about = json.loads((package["info"] / "about.json").read_text())
             package["source"] = about.get("dev_url") or about.get("home", "")
-        used = [package for package in packages if not self.taken.isdisjoint(map(Path, package["files"]))]
+        used = [
+            package for package in packages if not self.taken.keys().isdisjoint(map(Path, package["files"]))
+        ]
         for package in used:
-            # A project that is split into several packages may keep its licence in just one.
-            kin = [other for other in packages if package["source"] and other["source"] == package["source"]]
-            folders = [other["info"] / "licenses" for other in (package, *kin)]
+            # A project that is split into packages may keep its licence in one: freetype, for libfreetype6.
+            kin = [other for other in packages if other["name"] in package["name"]]
+            folders = [
+                other["info"] / "licenses"
+                for other in (package, *kin)
+                if other["version"] == package["version"]
+            ]
 
             if folder := next(filter(Path.is_dir, folders), None):
                 shutil.copytree(folder, out / package["name"], dirs_exist_ok=True)
@@ -127,7 +132,8 @@ def main(build_root: Path, python_root: Path, out: Path, programs: list[Path]) -
     lines = build.copy_licences(out / "licences") | python.copy_licences(out / "licences")
     (out / "licences/index.txt").write_text(
         "The libraries that come with Rowan, as conda-forge builds them, with their licences and sources.\n"
-        "The texts are in the folders beside this file. The map outlines are Natural Earth's (public domain).\n\n"
+        "The texts are in the folders beside this file. The map outlines are Natural Earth's (public domain).\n"
+        "Rowan is based in part on the work of the FreeType Team, freetype.org, under the FreeType License.\n\n"
         + "".join(sorted(lines))
     )
 

@@ -119,6 +119,10 @@
         <translation>%1 sind frei.</translation>
     </message>
     <message>
+        <source>%1 is highest, at %2.</source>
+        <translation>%1 liegt mit %2 am höchsten.</translation>
+    </message>
+    <message>
         <source>%1 is neither a file nor a model to download.</source>
         <translation>%1 ist weder eine Datei noch ein herunterladbares Modell.</translation>
     </message>
@@ -3585,6 +3589,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Where are the rows on a map?</source>
         <translation>Wo liegen die Zeilen auf einer Karte?</translation>
+    </message>
+    <message>
+        <source>Where is %1 highest?</source>
+        <translation>Wo ist %1 am höchsten?</translation>
     </message>
     <message>
         <source>Which %1 has the most %2?</source>

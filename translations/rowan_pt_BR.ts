@@ -119,6 +119,10 @@
         <translation>Há %1 livres.</translation>
     </message>
     <message>
+        <source>%1 is highest, at %2.</source>
+        <translation>%1 tem o maior valor: %2.</translation>
+    </message>
+    <message>
         <source>%1 is neither a file nor a model to download.</source>
         <translation>%1 não é um arquivo nem um modelo para baixar.</translation>
     </message>
@@ -3585,6 +3589,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Where are the rows on a map?</source>
         <translation>Onde ficam as linhas no mapa?</translation>
+    </message>
+    <message>
+        <source>Where is %1 highest?</source>
+        <translation>Onde %1 é maior?</translation>
     </message>
     <message>
         <source>Which %1 has the most %2?</source>

@@ -118,6 +118,10 @@
         <translation>可用空间 %1。</translation>
     </message>
     <message>
+        <source>%1 is highest, at %2.</source>
+        <translation>%1 最高，为 %2。</translation>
+    </message>
+    <message>
         <source>%1 is neither a file nor a model to download.</source>
         <translation>%1 既不是文件，也不是可下载的模型。</translation>
     </message>
@@ -3552,6 +3556,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Where are the rows on a map?</source>
         <translation>各行在地图上的什么位置？</translation>
+    </message>
+    <message>
+        <source>Where is %1 highest?</source>
+        <translation>%1 在哪里最高？</translation>
     </message>
     <message>
         <source>Which %1 has the most %2?</source>

@@ -86,11 +86,14 @@ std::optional<Presenter::Fault> Presenter::present(AnswerPart &part) const
         chart.additive = additiveColumns(part, m_tables);
         if (chart.title.contains(u'{') || !rule.violations(chart.title).isEmpty())
             chart.title.clear();
+        // A small model calls its label "answer", as its examples do.
+        const Json *item = chart.x == u"answer" ? sql::Scope(part.tree, m_tables).item(chart.x) : nullptr;
+        const QString along = item && sql::isColumn(*item) ? sql::columnName(*item) : chart.x;
         // Pasted into a report, a chart has no question above it.
         if (chart.title.isEmpty() && chart.type <= ChartType::Pie && chart.y.size() == 1)
             chart.title = Tr::tr("%1 by %2")
                               .arg(chart.yTitle.isEmpty() ? humanized(chart.y[0]) : chart.yTitle,
-                                   QString(chart.x).replace(u'_', u' '));
+                                   QString(along).replace(u'_', u' '));
     }
     part.text = tabular ? captionFor(part.rows)
                         : unfilled(part.printed.isEmpty() ? Tr::tr("The code drew this figure.")

@@ -42,7 +42,7 @@ Result<std::optional<QuestionList::Item>> keyIn(const QString &line)
         {u"base64"_s, Type::Png},    {u"base"_s, Type::Png},        {u"png"_s, Type::Png},
         {u"image"_s, Type::Png}};
     const QRegularExpressionMatch match = declaration.match(line);
-    if (!match.hasMatch() || endsAsQuestion(line))
+    if (match.captured(1).trimmed().isEmpty() || endsAsQuestion(line))
         return std::nullopt;
     const QString type = match.captured(2).toLower().section(u'-', 0, 0);
     const bool quoted = line.contains(u'`' + match.captured(1) + u'`');

@@ -16,6 +16,8 @@ constexpr qsizetype mostColumnsCounted = 200;
 struct Candidates
 {
     QString category;
+    /// A column that names each row, as in a table of countries.
+    QString label;
     QString date;
     /// A column worth summing, and one worth a histogram.
     QString amount;
@@ -31,6 +33,7 @@ Candidates candidatesIn(const Frame &rows)
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression rates(u"rate|avg|mean|ratio|per[_ ]|unit[_ ]?(cost|price)|discount|%"_s,
                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression word(u"^\\p{L}{2}"_s);
     Candidates found;
     if (const auto map = completeChart({.type = ChartType::Map, .x = u"?"_s}, rows);
         map && suggestChart(rows, rows.rows.size()).value_or(ChartSpec()).type == ChartType::Map) {
@@ -54,6 +57,10 @@ Candidates candidatesIn(const Frame &rows)
             bestCategory = score;
             found.category = column.name;
         }
+        if (column.type == ColumnType::Text && found.label.isEmpty() && !isIdentifierName(column.name) &&
+            values.size() > 2 && values.size() * 10 >= rows.rows.size() * 9 &&
+            rows.at(rows.rows.size() / 2, index).toString().contains(word))
+            found.label = column.name;
         if (column.isDate() && found.date.isEmpty() && values.size() > 1)
             found.date = column.name;
         if (quantity && column.name.contains(amounts) && !column.name.contains(rates) &&
@@ -135,6 +142,14 @@ Result<QList<Starter>> startersFor(const Table &table, const Cancel &cancel)
     // The rest would fetch every row, or need DuckDB's dialect.
     if (table.isSample())
         return starters;
+    if (found.category.isEmpty() && !found.label.isEmpty() && !found.measure.isEmpty()) {
+        starters << starter(
+            Tr::tr("Where is %1 highest?").arg(spoken(found.measure)),
+            u"SELECT %1, %2\nFROM %3\nWHERE %2 IS NOT NULL\nORDER BY 2 DESC, 1\nLIMIT 10"_s.arg(
+                readableName(found.label), readableName(found.measure), table.name),
+            Tr::tr("%1 is highest, at %2.").arg(slot(found.label), slot(found.measure)),
+            {.x = found.label, .y = {found.measure}});
+    }
     if (!found.measure.isEmpty()) {
         starters << starter(
             Tr::tr("What is the distribution of %1?").arg(spoken(found.measure)),

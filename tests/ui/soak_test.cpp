@@ -17,7 +17,10 @@ QList<int> childProcesses()
              file.open(QIODevice::ReadOnly) ? file.readAll().split(' ') : QByteArrayList())
             found << id.toInt();
     }
-    found.removeAll(0);
+    // A sanitizer has a helper of its own.
+    found.removeIf([](int id) {
+        return id == 0 || QFile::symLinkTarget(u"/proc/%1/exe"_s.arg(id)).contains(u"symbolizer");
+    });
     return found;
 }
 

@@ -3,6 +3,7 @@
 #include "report/table_export.h"
 #include "ui/charts/chart_editor.h"
 #include "ui/charts/widget_renderer.h"
+#include "ui/theme/file_dialogs.h"
 #include "ui/theme/widgets.h"
 
 #include <QApplication>

@@ -88,8 +88,7 @@ void AnswerCard::buildFooter()
     m_checksButton = makeToolButton(u"check"_s, {}, true);
     m_checksButton->setObjectName(u"checks"_s);
     m_checksButton->setCheckable(true);
-    m_cost = makeParagraph({}, "muted");
-    m_cost->setMinimumWidth(20);
+    m_cost = makeCaption();
     m_copyButton = makeToolButton(u"copy"_s, Tr::tr("Copy the answer"));
     m_copyButton->setObjectName(u"copy"_s);
     m_exportButton = makeToolButton(u"export"_s, Tr::tr("Export"));

@@ -10,6 +10,7 @@
 #include "ui/chat/starter_list.h"
 #include "ui/theme/notice.h"
 
+#include <QApplication>
 #include <QScrollBar>
 
 namespace rowan {
@@ -38,7 +39,13 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
     connect(m_composer, &Composer::stopRequested, &chat, &Chat::stop);
     connect(m_starters, &StarterList::chosen, this,
             [this](const Starter &starter) { m_chat.run(starter.question, starter.step, chosenSubset()); });
-    connect(&chat, &Chat::busyChanged, m_composer, &Composer::setBusy);
+    connect(&chat, &Chat::busyChanged, this, [this](bool busy) {
+        m_composer->setBusy(busy);
+        // The button that started it is about to go, and would drop the keyboard anywhere.
+        if (const auto *button = qobject_cast<QPushButton *>(QApplication::focusWidget());
+            busy && m_cards->isAncestorOf(button))
+            m_composer->setFocus();
+    });
     connect(&chat, &Chat::busyChanged, m_starters, &QWidget::setHidden);
     connect(&chat, &Chat::added, m_cards, &CardList::append);
     connect(&chat, &Chat::added, this, [this](int index) {

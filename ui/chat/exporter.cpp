@@ -5,6 +5,7 @@
 #include "report/list_values.h"
 #include "report/table_export.h"
 #include "ui/charts/widget_renderer.h"
+#include "ui/theme/file_dialogs.h"
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "report/table_export.h"
+#include "ui/theme/file_dialogs.h"
 #include "ui/theme/focus.h"
 #include "ui/theme/widgets.h"
 

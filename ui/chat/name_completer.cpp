@@ -16,6 +16,7 @@ NameCompleter::NameCompleter(QPlainTextEdit &edit, QWidget *pane) : QListWidget(
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize({14, 14});
     setTextElideMode(Qt::ElideMiddle);
     hide();
     edit.installEventFilter(this);

@@ -5,11 +5,11 @@
 #include "llm/local/installation.h"
 #include "llm/provider.h"
 #include "ui/settings/sharing_picker.h"
+#include "ui/theme/file_dialogs.h"
 #include "ui/theme/widgets.h"
 
 #include <QComboBox>
 #include <QCompleter>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QNetworkAccessManager>
@@ -160,9 +160,8 @@ void ConnectionEditor::listModels()
 
 void ConnectionEditor::chooseFile()
 {
-    auto *dialog =
-        new QFileDialog(this, Tr::tr("Choose a model"), {}, Tr::tr("GGUF models") + u" (*.gguf)"_s);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog *dialog = makeFileDialog(this, Tr::tr("Choose a model"));
+    dialog->setNameFilter(Tr::tr("GGUF models") + u" (*.gguf)"_s);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, m_model, &QComboBox::setCurrentText);
     dialog->open();

@@ -1,6 +1,7 @@
 #include "ui/settings/usage_dialog.h"
 
 #include "base/files.h"
+#include "ui/theme/file_dialogs.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>

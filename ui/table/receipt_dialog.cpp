@@ -167,6 +167,7 @@ QWidget *ReceiptDialog::columnList()
     list->setHorizontalHeaderLabels({Tr::tr("Column"), Tr::tr("Read as"), Tr::tr("Your choice")});
     list->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     list->horizontalHeader()->setDefaultSectionSize(190);
+    list->horizontalHeader()->resizeSection(0, 240);
     list->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     list->verticalHeader()->hide();
     list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 4);

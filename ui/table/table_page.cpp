@@ -27,7 +27,7 @@ TablePage::TablePage(const Table &table)
     m_find->addAction(theme::icon(u"search"_s), QLineEdit::LeadingPosition);
     m_find->setFixedWidth(190);
     m_receipt->setObjectName(u"receipt"_s);
-    m_receipt->setToolTip(plainToolTip(Tr::tr("See or change how this table was read")));
+
     m_receipt->setMinimumWidth(40);
     m_profileButton->setCheckable(true);
     m_profile->hide();
@@ -84,6 +84,8 @@ void TablePage::setTable(const Table &table)
     const QString summary = summarizeReceipt(table);
     const bool warns = !receiptWarnings(table, false).isEmpty();
     m_receipt->setText(withoutMnemonics(summary.isEmpty() ? Tr::tr("Columns and notes") : summary));
+    m_receipt->setToolTip(
+        plainToolTip((summary + u'\n' + Tr::tr("See or change how this table was read")).trimmed()));
     m_receipt->setIcon(warns ? theme::icon(u"warning"_s, &theme::Colors::warning) : theme::icon(u"info"_s));
     m_receipt->setVisible(!table.name.isEmpty());
     m_receipt->setEnabled(!table.partial);

@@ -3,8 +3,10 @@
 #include "data/stack.h"
 #include "report/table_export.h"
 #include "ui/table/receipt_dialog.h"
+#include "ui/theme/file_dialogs.h"
 #include "ui/theme/widgets.h"
 
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -21,6 +23,7 @@ TablePane::TablePane(Workspace &workspace)
     QFrame *bar = makeFrame("bar");
     auto *row = makeLayout<QHBoxLayout>(bar, {12, 2, 12, 0}, 0);
     row->addWidget(m_tabs);
+    row->addWidget(m_allTables = makeTableList());
     row->addWidget(add);
     row->addStretch();
     auto *layout = makeLayout<QVBoxLayout>(this, {}, 0);
@@ -36,6 +39,21 @@ TablePane::TablePane(Workspace &workspace)
     connect(&workspace, &Workspace::opened, this, &TablePane::showTable);
 }
 
+/// For a database, whose tabs do not all fit.
+QWidget *TablePane::makeTableList()
+{
+    QToolButton *button = makeToolButton(u"chevron"_s, Tr::tr("Open tables"));
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Table &table : m_workspace.tables())
+            menu->addAction(table.name + u'\t' + Tr::tr("%Ln row(s)", nullptr, int(table.rowCount)), this,
+                            [this, name = table.name] { showTable(name); });
+    });
+    return button;
+}
+
 TablePage *TablePane::page(int index) const
 {
     return qobject_cast<TablePage *>(m_pages->widget(index));
@@ -49,6 +67,7 @@ TablePage *TablePane::currentPage() const
 void TablePane::synchronize()
 {
     const Tables tables = m_workspace.tables();
+    m_allTables->setVisible(tables.size() > 3);
     QSet<QString> shown;
     for (int index = m_pages->count() - 1; index >= 0; --index) {
         const Table *table = findTable(tables, page(index)->table().name);

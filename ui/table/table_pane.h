@@ -45,6 +45,7 @@ signals:
     void done(const QString &message);
 
 private:
+    QWidget *makeTableList();
     void synchronize();
     TablePage *addPage(const Table &table, const QString &title, int position);
     void removePage(int index);
@@ -53,6 +54,7 @@ private:
 
     Workspace &m_workspace;
     QTabBar *m_tabs;
+    QWidget *m_allTables = nullptr;
     QStackedWidget *m_pages;
     TablePage *m_extra = nullptr;
     QString m_extraFrom;

@@ -1,7 +1,6 @@
 #include "ui/theme/widgets.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
@@ -30,7 +29,33 @@ protected:
 private:
     QIcon m_icon;
 };
+
+class Caption : public QLabel
+{
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setPen(theme::colors().muted);
+        painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::ToolTip)
+            setToolTip(plainToolTip(text()));
+        return QLabel::event(event);
+    }
+};
 } // namespace
+
+QLabel *makeCaption()
+{
+    auto *label = new Caption;
+    label->setTextFormat(Qt::PlainText);
+    label->setMinimumWidth(20);
+    return label;
+}
 
 QLabel *makeLabel(const QString &text, const char *role)
 {
@@ -141,27 +166,6 @@ void showPopup(QWidget *popup, QPoint anchor)
                 std::max(screen.top(), std::min(anchor.y(), screen.bottom() - popup->height())));
     popup->show();
     popup->setFocus();
-}
-
-void askWhereToSave(QWidget *parent, const QString &name, const QStringList &suffixes,
-                    const std::function<void(const QString &)> &chosen)
-{
-    static const QRegularExpression unsafe(u"[^\\p{L}\\p{N}]+"_s);
-    auto *dialog = new QFileDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    QStringList filters;
-    for (const QString &suffix : suffixes)
-        filters << u"%1 (*.%2)"_s.arg(suffix.toUpper(), suffix);
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(suffixes.first());
-    dialog->selectFile(name.toLower().split(unsafe, Qt::SkipEmptyParts).join(u'-').left(60) + u'.' +
-                       suffixes.first());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString &filter) {
-        dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
-    });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
-    dialog->open();
 }
 
 } // namespace rowan

@@ -15,6 +15,8 @@ namespace rowan {
 QLabel *makeLabel(const QString &text, const char *role = "");
 /// Wraps, and can be selected.
 QLabel *makeParagraph(const QString &text, const char *role = "");
+/// One muted line, cut short where there is no room. Its tool tip has it whole.
+QLabel *makeCaption();
 QLabel *makeHeading(const QString &text, double scale);
 QPushButton *makeButton(const QString &text, const char *role = "");
 /// With `showText` false, the text is the tool tip and the accessible name.
@@ -43,10 +45,5 @@ void setClipboard(const QString &text, const QString &html);
 void clearLayout(QLayout &layout);
 /// Shows a popup under `anchor`, within the screen; it is deleted when it closes.
 void showPopup(QWidget *popup, QPoint anchor);
-
-/// Asks where to save without blocking. `suffixes` are the formats on offer; `chosen` gets a path that ends
-/// in one.
-void askWhereToSave(QWidget *parent, const QString &name, const QStringList &suffixes,
-                    const std::function<void(const QString &)> &chosen);
 
 } // namespace rowan

@@ -116,7 +116,8 @@ void ChatList::showChats(const QList<history::ChatSummary> &chats)
                   : (searching ? Tr::tr("No chat matches.") : Tr::tr("Each chat is saved here as you go.")));
     m_empty->setVisible(shown == 0 || shown < chats.size());
     markCurrent();
-    emit listed(shown > 0 || searching);
+    // The first question must not push the window aside while it is being typed.
+    emit listed(searching || shown > 1 || (shown == 1 && chats[0].id != m_chat.id()));
 }
 
 void ChatList::markCurrent()

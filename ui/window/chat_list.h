@@ -27,7 +27,7 @@ public:
     QString currentTitle() const;
 
 signals:
-    void listed(bool any);
+    void listed(bool anyOther);
     void failed(const rowan::Error &error);
 
 private:

@@ -116,9 +116,9 @@ void MainWindow::connectChats()
     for (const auto signal : {&Chat::saved, &Chat::replaced})
         connect(&m_chat, signal, this, [this] { preferences::saveLastChat(m_chat.id()); });
     connect(m_chats, &ChatList::failed, this, &MainWindow::showError);
-    connect(m_chats, &ChatList::listed, this, [this](bool any) {
+    connect(m_chats, &ChatList::listed, this, [this](bool anyOther) {
         const QByteArray chosen = preferences::layout(u"sidebar"_s);
-        m_showChats->setChecked(chosen.isEmpty() ? any : chosen == "shown");
+        m_showChats->setChecked(chosen.isEmpty() ? anyOther || m_showChats->isChecked() : chosen == "shown");
     });
     connect(&m_exporter, &Exporter::done, this, &MainWindow::showDone);
     connect(&m_opener, &Opener::questionsGiven, &m_bulkRuns, &BulkRuns::askList);
@@ -140,7 +140,8 @@ void MainWindow::showCurrent()
     for (QAction *action : std::as_const(m_tableActions))
         action->setEnabled(page != nullptr);
     const Table table = m_tables->currentTable();
-    setWindowTitle(table.isValid() ? Tr::tr("%1 — Rowan").arg(table.title) : u"Rowan"_s);
+    const QString title = table.location.isEmpty() ? table.title : Source::at(table.location).displayName();
+    setWindowTitle(table.isValid() ? Tr::tr("%1 — Rowan").arg(title) : u"Rowan"_s);
     m_chatPane->setContext(table, m_tables->subset(),
                            page && !page->grid().rows().isSearching() ? page->grid().rows().shownRows() : -1);
 }

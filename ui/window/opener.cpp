@@ -2,10 +2,10 @@
 
 #include "analyst/question_list.h"
 #include "data/sources/download.h"
+#include "ui/theme/file_dialogs.h"
 #include "ui/window/preferences.h"
 
 #include <QBuffer>
-#include <QFileDialog>
 #include <QMimeData>
 
 namespace rowan {
@@ -49,8 +49,8 @@ void Opener::openQuestions(const QString &path, bool surely)
 
 QFileDialog *Opener::makeDialog(const QString &title, const QString &filter) const
 {
-    auto *dialog = new QFileDialog(m_window, title, QFileInfo(preferences::recentFiles().value(0)).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog *dialog = makeFileDialog(m_window, title);
+    dialog->setDirectory(QFileInfo(preferences::recentFiles().value(0)).path());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters({filter, Tr::tr("All files") + u" (*)"_s});
     return dialog;

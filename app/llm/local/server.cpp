@@ -89,7 +89,7 @@ private:
     void note(const QString &line)
     {
         static const QRegularExpression listening(u"listening.*(http://127\\.0\\.0\\.1:[1-9]\\d*)"_s);
-        static const QRegularExpression complaint(u"error|failed|unknown|invalid"_s,
+        static const QRegularExpression complaint(u"error|failed|unknown|invalid|not found"_s,
                                                   QRegularExpression::CaseInsensitiveOption);
         const std::scoped_lock lock(m_mutex);
         if (m_state.origin.isEmpty())

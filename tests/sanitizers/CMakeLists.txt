@@ -1,0 +1,8 @@
+add_library(handoffs STATIC handoffs.cpp)
+target_include_directories(handoffs PRIVATE ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(handoffs PRIVATE Qt6::Core ${DUCKDB_LIBRARY})
+file(READ handoffs.cpp source)
+string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${source}")
+list(APPEND symbols duckdb_arrow_scan duckdb_query)
+list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+target_link_options(handoffs INTERFACE ${symbols})
