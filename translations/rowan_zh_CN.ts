@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation>按 %2 统计的 %1</translation>
+        <translation>%1 · 按 %2 统计</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2.</source>

@@ -1,7 +1,7 @@
 #include "analyst/name_index.h"
 
 #include "analyst/history/archive.h"
-#include "analyst/starters.h"
+#include "analyst/typed_sql.h"
 #include "engine/sql_text.h"
 
 namespace rowan {

@@ -16,7 +16,4 @@ struct Starter
 /// Reads only the first rows.
 Result<QList<Starter>> startersFor(const Table &table, const Cancel &cancel);
 
-/// Whether the user typed a query rather than a question.
-bool looksLikeSql(const QString &text, const Tables &tables);
-
 } // namespace rowan

@@ -4,6 +4,12 @@
 
 namespace rowan {
 
+std::unexpected<Error> cannotWrite(const QString &path, const QString &reason)
+{
+    return fail(Tr::tr("Could not write %1: %2.").arg(path, reason),
+                Tr::tr("Check the folder and its free space."));
+}
+
 Result<> saveFile(const QString &path, const std::function<Result<>(QIODevice &)> &write)
 {
     QSaveFile file(path);
@@ -12,8 +18,7 @@ Result<> saveFile(const QString &path, const std::function<Result<>(QIODevice &)
         if (file.commit())
             return {};
     }
-    return fail(Tr::tr("Could not write %1: %2.").arg(path, file.errorString()),
-                Tr::tr("Check the folder and its free space."));
+    return cannotWrite(path, file.errorString());
 }
 
 Result<> saveFile(const QString &path, QByteArrayView bytes)

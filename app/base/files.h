@@ -9,6 +9,8 @@
 
 namespace rowan {
 
+std::unexpected<Error> cannotWrite(const QString &path, const QString &reason);
+
 /// Lets `write` fill a new file, which replaces `path` only if everything succeeded.
 Result<> saveFile(const QString &path, const std::function<Result<>(QIODevice &)> &write);
 Result<> saveFile(const QString &path, QByteArrayView bytes);

@@ -1,5 +1,6 @@
 #include "base/folder.h"
 
+#include "base/files.h"
 #include "base/paths.h"
 
 #include <QDirListing>
@@ -74,8 +75,7 @@ Result<> Folder::adopt(const QString &source, const QString &name) const
     QFile original(source);
     if (::link(QFile::encodeName(source).constData(), QFile::encodeName(file(name)).constData()) != 0 &&
         errno != EEXIST && !original.copy(file(name)))
-        return fail(Tr::tr("Could not write %1: %2.").arg(file(name), original.errorString()),
-                    Tr::tr("Check the folder and its free space."));
+        return cannotWrite(file(name), original.errorString());
     if (QFile kept(file(name)); kept.open(QIODevice::ReadOnly))
         ::fsync(kept.handle());
     ::fsync(m_descriptor);

@@ -51,8 +51,7 @@ Result<> fetchRest(const QUrl &address, QFile &part, const QString &versionFile,
         {.request = request, .timeout = 24h, .patience = 60s, .onStream = store, .followsRedirects = true},
         cancel));
     if (!written)
-        return fail(Tr::tr("Could not write %1: %2.").arg(part.fileName(), part.errorString()),
-                    Tr::tr("Check the folder and its free space."));
+        return cannotWrite(part.fileName(), part.errorString());
     // 416: there is nothing beyond what we have, but nothing says that it is the same file.
     if (reply.status == 416)
         part.resize(0);
@@ -84,7 +83,7 @@ Result<> downloadResuming(const QUrl &address, const QString &path,
     const QString versionFile = path + u".version"_s;
     QFile part(partOf(path));
     if (!part.open(QIODevice::Append | QIODevice::Unbuffered))
-        return fail(Tr::tr("Could not write %1: %2.").arg(part.fileName(), part.errorString()));
+        return cannotWrite(part.fileName(), part.errorString());
     qint64 furthest = part.size();
     for (int idleTries = 0;; ++idleTries) {
         const Result<> fetched = fetchRest(address, part, versionFile, progress, cancel);
@@ -101,7 +100,7 @@ Result<> downloadResuming(const QUrl &address, const QString &path,
     }
     QFile::remove(versionFile);
     if (!part.rename(path))
-        return fail(Tr::tr("Could not write %1: %2.").arg(path, part.errorString()));
+        return cannotWrite(path, part.errorString());
     return {};
 }
 

@@ -1,4 +1,5 @@
 // Office Open XML. The engine writes the rows' XML, on every core, and libzip packs it.
+#include "base/files.h"
 #include "base/format.h"
 #include "engine/engine.h"
 #include "engine/sql_text.h"
@@ -155,9 +156,7 @@ Result<> pack(const QString &path, const QMap<QString, QByteArray> &texts,
     const auto failure = [&] {
         return cancel.requested()
                    ? stopped()
-                   : fail(Tr::tr("Could not write %1: %2.")
-                              .arg(path,
-                                   archive ? QString::fromUtf8(zip_strerror(archive.get())) : QString()));
+                   : cannotWrite(path, archive ? QString::fromUtf8(zip_strerror(archive.get())) : QString());
     };
     if (!archive)
         return failure();

@@ -1,5 +1,6 @@
 #include "trino/result_spool.h"
 
+#include "base/files.h"
 #include "base/format.h"
 #include "engine/engine.h"
 #include "engine/parquet_writer.h"
@@ -33,7 +34,7 @@ Result<> ResultSpool::add(const Json &page)
         m_folder = TRY(Folder::temporary());
         m_file.setFileName(m_folder->file(u"rows.jsonl"_s));
         if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            return fail(Tr::tr("Could not write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
+            return cannotWrite(m_file.fileName(), m_file.errorString());
     }
     if (m_names.isEmpty()) {
         for (const Json &column : member(page, "columns")) {
@@ -53,8 +54,7 @@ Result<> ResultSpool::add(const Json &page)
                 .arg(formatCount(mostRows), formatBytes(mostBytes)),
             {}, Error::Kind::Limit);
     if (m_file.write(lines) != lines.size())
-        return fail(Tr::tr("Could not write %1: %2.").arg(m_file.fileName(), m_file.errorString()),
-                    Tr::tr("Check the free disk space."));
+        return cannotWrite(m_file.fileName(), m_file.errorString());
     return {};
 }
 

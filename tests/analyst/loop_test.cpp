@@ -329,6 +329,16 @@ private slots:
             QCOMPARE(warningsOf(answer), QString());
         }
     }
+
+    void offersARankingWhereEachRowHasAName()
+    {
+        Desk desk({{u"t.csv"_s,
+                    "town,height\nAsh,12.5\nBirch,48.5\nCedar,7.5\nElm,\nFir,31.5\nOak,20.5\nYew,3.5\n"}});
+        const Starter first = startersFor(desk.workspace.tables()[0], {})->first();
+        QCOMPARE(first.question, u"Where is height highest?");
+        desk.chat.run(first.question, first.step);
+        QCOMPARE(desk.last().plainText(), u"Birch is highest, at 48.5.");
+    }
 };
 
 ROWAN_TEST_MAIN(LoopTest)

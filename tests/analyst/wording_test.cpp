@@ -1,5 +1,6 @@
 #include "analyst/figures.h"
 #include "analyst/small_model.h"
+#include "analyst/typed_sql.h"
 #include "base/format.h"
 #include "llm/event_stream.h"
 #include "tests/support/fixtures.h"

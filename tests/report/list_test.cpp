@@ -3,6 +3,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
 
+#include <sys/resource.h>
+
 class ListTest : public QObject
 {
     Q_OBJECT
@@ -73,6 +75,24 @@ private slots:
         QCOMPARE(gathered.code, 1);
         QVERIFY_CONTAINS(gathered.said, u"Bad? has no answer. Binder Error");
         QCOMPARE(server.everything().count(u"Quick?"), 1);
+    }
+
+    void answersMoreQuestionsThanItMayOpenFilesAtFirst()
+    {
+        constexpr int count = 80;
+        ScriptedServer server;
+        server.byQuestion = {
+            {u"Take"_s, ScriptedServer::answer(u"SELECT sum(units) AS n FROM sales"_s, u"{n} units."_s)}};
+        QByteArray list;
+        for (int number = 0; number < count; ++number)
+            list += "Take " + QByteArray::number(number) + ": how many units?\n";
+        rlimit usual{};
+        ::getrlimit(RLIMIT_NOFILE, &usual);
+        const rlimit few{count, usual.rlim_max};
+        QCOMPARE(::setrlimit(RLIMIT_NOFILE, &few), 0);
+        const Outcome outcome = ask(server, list);
+        ::setrlimit(RLIMIT_NOFILE, &usual);
+        QVERIFY2(outcome.out.count("15 units.") == count, qPrintable(outcome.said));
     }
 
     void givesDeclaredKeysTheirTypes()

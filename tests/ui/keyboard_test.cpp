@@ -135,6 +135,14 @@ private slots:
         QCOMPARE(stops, expected);
     }
 
+    void theKeyboardReturnsToTheBoxWhenItsButtonGoes()
+    {
+        m_ui->find(u"starter"_s).setFocus();
+        press(Qt::Key_Space);
+        QVERIFY(!m_ui->finished().parts.isEmpty());
+        QVERIFY(box().hasFocus());
+    }
+
     void goesRoundTheTables()
     {
         m_ui->drop(writeFile(u"other.csv"_s, "a,b\n1,2\n"));

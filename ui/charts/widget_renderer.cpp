@@ -60,7 +60,7 @@ Result<> WidgetRenderer::save(const ChartData &chart, const QString &path, doubl
             pdf.setPageMargins({});
             paint(pdf, chart);
         } else if (!image(chart, scale).save(&file, "PNG")) {
-            return fail(Tr::tr("Could not write %1: %2.").arg(path, file.errorString()));
+            return cannotWrite(path, file.errorString());
         }
         return {};
     });

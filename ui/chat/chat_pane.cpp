@@ -1,5 +1,6 @@
 #include "ui/chat/chat_pane.h"
 
+#include "analyst/typed_sql.h"
 #include "base/format.h"
 #include "chart/fit.h"
 #include "data/sources/download.h"
@@ -37,8 +38,10 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
     connect(m_composer, &Composer::submitted, this, &ChatPane::submit);
     connect(m_composer, &Composer::edited, &chat, &Chat::setDraft);
     connect(m_composer, &Composer::stopRequested, &chat, &Chat::stop);
-    connect(m_starters, &StarterList::chosen, this,
-            [this](const Starter &starter) { m_chat.run(starter.question, starter.step, chosenSubset()); });
+    connect(m_starters, &StarterList::chosen, this, [this](const Starter &starter) {
+        m_composer->setFocus();
+        m_chat.run(starter.question, starter.step, chosenSubset());
+    });
     connect(&chat, &Chat::busyChanged, this, [this](bool busy) {
         m_composer->setBusy(busy);
         // The button that started it is about to go, and would drop the keyboard anywhere.
