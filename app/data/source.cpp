@@ -19,6 +19,7 @@ namespace rowan {
 namespace {
 /// Beyond this many tables in one text, the rest is read as rows of the last.
 constexpr int tablesPerSheet = 30;
+constexpr int readsOfAChangingFile = 3;
 
 TableChoices choicesFor(const QString &title, const SourceChoices &remembered, const ReadFlags &flags)
 {
@@ -107,6 +108,31 @@ QString contentVersion(const Source &source)
     return digestOf(hashed ? hash.result() : stampOf(source.path));
 }
 
+/// Returns nothing if the file changed meanwhile, whatever was made of it.
+Result<std::optional<OpenedSource>> readUnchanged(const Source &source, const ReadFlags &flags,
+                                                  const ImportWatch &watch)
+{
+    OpenedSource opened{source, {}, stampOf(source.path)};
+    const bool cached = source.isLocalFile() && flags.useCache;
+    const QString key =
+        cache::keyFor(source.path, opened.stamp + toBytes({source.choices.value_or(SourceChoices()), flags}));
+    if (cached && QFileInfo(source.path).isReadable())
+        opened.tables = cache::find(key);
+    if (!opened.tables.isEmpty())
+        return opened;
+    const Result<Tables> tables = readTables(source, flags, watch);
+    const QString content = contentVersion(source);
+    if (stampOf(source.path) != opened.stamp)
+        return std::nullopt;
+    opened.tables = TRY(tables);
+    for (Table &table : opened.tables)
+        table.version =
+            content + u'/' + digestOf(toBytes({table.stem, table.receipt, table.columns, table.rowCount}));
+    if (cached)
+        cache::store(key, opened.tables);
+    return opened;
+}
+
 Result<OpenedSource> openFile(Source source, const ReadFlags &flags, const ImportWatch &watch)
 {
     if (source.path.isEmpty()) {
@@ -117,24 +143,14 @@ Result<OpenedSource> openFile(Source source, const ReadFlags &flags, const Impor
         source.choices =
             fromJson<SourceChoices>(TRY(memory::importChoices(source.location))).value_or(SourceChoices());
 
-    OpenedSource opened{source, {}, stampOf(source.path)};
-    const bool cached = source.isLocalFile() && flags.useCache;
-    const QString key = cache::keyFor(source.path, opened.stamp + toBytes({*source.choices, flags}));
-    if (cached && QFileInfo(source.path).isReadable())
-        opened.tables = cache::find(key);
-    if (opened.tables.isEmpty()) {
-        opened.tables = TRY(readTables(source, flags, watch));
-        const QString content = contentVersion(source);
-        for (Table &table : opened.tables)
-            table.version = content + u'/' +
-                            digestOf(toBytes({table.stem, table.receipt, table.columns, table.rowCount}));
-        if (stampOf(source.path) != opened.stamp)
-            return fail(Tr::tr("It changed while it was being read."),
-                        Tr::tr("Open it again once it is fully written."));
-        if (cached)
-            cache::store(key, opened.tables);
+    for (int tries = 0; tries < readsOfAChangingFile; ++tries) {
+        if (tries > 0 && !watch.cancel.sleep(std::chrono::milliseconds(300)))
+            return stopped();
+        if (const std::optional<OpenedSource> opened = TRY(readUnchanged(source, flags, watch)))
+            return *opened;
     }
-    return opened;
+    return fail(Tr::tr("It changed while it was being read."),
+                Tr::tr("Open it again once it is fully written."));
 }
 
 Result<OpenedSource> open(const Source &source, const ReadFlags &flags, const ImportWatch &watch)

@@ -165,6 +165,8 @@ void Workspace::finish(Entry &entry, const Result<OpenedSource> &result)
         }
         emit failed(result.error());
     }
+    // A change that came while this result was on its way found the source busy.
+    refresh();
     settle();
 }
 

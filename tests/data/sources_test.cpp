@@ -261,6 +261,35 @@ private slots:
         QCOMPARE(cachedFiles(), before);
     }
 
+    void readsAgainAFileThatIsSavedMeanwhile()
+    {
+        QByteArray text = "town,units\nAsh,1\n";
+        const QString path = writeFile(u"growing.csv"_s, text);
+        int saves = 1;
+        ImportWatch watch;
+        watch.progress = [&](double) {
+            if (saves-- > 0)
+                QVERIFY_OK(saveFile(path, text += "Elm,2\n"));
+        };
+        QCOMPARE(openSource(Source::at(path), {}, watch).value().tables.first().rowCount, 2);
+        saves = 1000;
+        QVERIFY_CONTAINS(openSource(Source::at(path), {.useCache = false}, watch).error().message,
+                         u"changed while it was being read");
+    }
+
+    void settlesOnAChangeMadeJustAfterReading()
+    {
+        const QString path = writeFile(u"late.csv"_s, "town,units\nAsh,1\n");
+        Workspace workspace;
+        workspace.open(Source::at(path));
+        // The reading ends, but its result waits for the event loop.
+        Jobs::sharedPool()->waitForDone();
+        QVERIFY_OK(saveFile(path, "town,units\nAsh,1\nElm,2\n"));
+        const auto settled = workspace.settledTables();
+        QTRY_VERIFY(!workspace.isBusy());
+        QCOMPARE(settled.get().value().first().rowCount, 2);
+    }
+
     void remembersChoicesAndNotes()
     {
         const QString path = writeFile(u"t.csv"_s, "d,n\n03/04/2024,1\n");
