@@ -9,10 +9,19 @@
 namespace rowan::engine {
 
 namespace {
+/// DuckDB remembers each Parquet file that it has read, and every answer makes one. Only closing it forgets.
+constexpr int usesBeforeRenewal = 1000;
+
 struct Shared
 {
     std::mutex mutex;
-    Folder::Ptr spill;
+    std::shared_ptr<Database> database;
+    int uses = 0;
+};
+
+struct Spilling
+{
+    Folder::Ptr folder;
     std::shared_ptr<Database> database;
 };
 
@@ -22,13 +31,16 @@ Shared &shared()
     return instance;
 }
 
-/// Past its memory, which grows with the threads, an engine spills sorts and joins to the folder.
-Result<std::shared_ptr<Database>> openWith(int megabytes, int megabytesPerThread, const Folder &spill)
+/// Past its memory, which grows with the threads, an engine spills sorts and joins to a folder of its own.
+Result<std::shared_ptr<Database>> openWith(int megabytes, int megabytesPerThread)
 {
     const int threads = std::min(QThread::idealThreadCount(), 8);
-    return Database::open({{u"threads"_s, QString::number(threads)},
-                           {u"memory_limit"_s, u"%1MB"_s.arg(megabytes + megabytesPerThread * threads)},
-                           {u"temp_directory"_s, spill.path()}});
+    const auto engine = std::make_shared<Spilling>(TRY(Folder::temporary()));
+    engine->database =
+        TRY(Database::open({{u"threads"_s, QString::number(threads)},
+                            {u"memory_limit"_s, u"%1MB"_s.arg(megabytes + megabytesPerThread * threads)},
+                            {u"temp_directory"_s, engine->folder->path()}}));
+    return std::shared_ptr<Database>(engine, engine->database.get());
 }
 } // namespace
 
@@ -36,10 +48,10 @@ Result<std::shared_ptr<Database>> database()
 {
     Shared &state = shared();
     const std::scoped_lock lock(state.mutex);
-    if (!state.database) {
-        state.spill = TRY(Folder::temporary());
+    if (!state.database || ++state.uses >= usesBeforeRenewal) {
         // Each thread holds a row group while writing.
-        state.database = TRY(openWith(1000, 250, *state.spill));
+        state.database = TRY(openWith(1000, 250));
+        state.uses = 0;
     }
     return state.database;
 }
@@ -51,8 +63,7 @@ Result<Frame> query(const QString &sql, const Cancel &cancel)
 
 Result<std::vector<quint32>> sortRowNumbers(const QString &sql, const Cancel &cancel)
 {
-    const Folder::Ptr spill = TRY(Folder::temporary());
-    auto sorted = TRY(openWith(100, 100, *spill))->queryRowNumbers(sql, cancel);
+    auto sorted = TRY(openWith(100, 100))->queryRowNumbers(sql, cancel);
     // Keys of long text need more room than that even to spill.
     if (!sorted && sorted.error().message.startsWith(u"Out of Memory"))
         return TRY(database())->queryRowNumbers(sql, cancel);
@@ -64,7 +75,6 @@ void close()
     Shared &state = shared();
     const std::scoped_lock lock(state.mutex);
     state.database.reset();
-    state.spill.reset();
 }
 
 } // namespace rowan::engine

@@ -5,7 +5,7 @@
 /// The process's own DuckDB, for queries that Rowan wrote. Code from a model runs in the sandbox instead.
 namespace rowan::engine {
 
-/// Opens it on first use.
+/// Opens it on first use, and anew now and then: what must share a state must share the pointer.
 Result<std::shared_ptr<Database>> database();
 Result<Frame> query(const QString &sql, const Cancel &cancel = {});
 /// For a large sort, which would fill any memory it is given: it runs in a small engine of its own.

@@ -77,7 +77,10 @@ Result<HttpReply> exchange(QNetworkAccessManager &network, HttpCall call, const 
         stalled = true;
         loop.quit();
     });
-    QTimer::singleShot(call.timeout, &loop, &QEventLoop::quit);
+    // Not QTimer::singleShot(), whose timer would stay until it fires.
+    QTimer deadline;
+    deadline.callOnTimeout(&loop, &QEventLoop::quit);
+    deadline.start(call.timeout);
     const Cancel::Watch stop(
         cancel, [&loop] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
     silence.start(call.patience);

@@ -6,6 +6,7 @@
 #include <QRandomGenerator>
 
 #include <csignal>
+#include <malloc.h>
 
 namespace {
 QList<int> childProcesses()
@@ -22,6 +23,13 @@ QList<int> childProcesses()
         return id == 0 || QFile::symLinkTarget(u"/proc/%1/exe"_s.arg(id)).contains(u"symbolizer");
     });
     return found;
+}
+
+/// What is allocated. It shows a slow leak that the swings of resident memory would hide.
+qint64 heapBytes()
+{
+    const struct mallinfo2 heap = ::mallinfo2();
+    return qint64(heap.uordblks + heap.hblkhd);
 }
 
 qsizetype openFiles()
@@ -129,6 +137,7 @@ private slots:
         m_ui.emplace();
         m_ui->drop(m_path = writeFile(u"sales.csv"_s, m_file));
         QList<qint64> memory;
+        QList<qint64> heap;
         QList<qsizetype> files;
         for (int number = 1; number <= questions; ++number) {
             const auto mishap = Mishap(number <= Count ? number - 1 : m_random.bounded(int(Count)));
@@ -142,15 +151,19 @@ private slots:
             QTest::qWait(200);
             const ProcessUsage usage = usageOf(QCoreApplication::applicationPid());
             memory << usage.memoryBytes / 1'000'000;
+            heap << heapBytes() / 1'000'000;
             files << openFiles();
-            qInfo() << number << "questions:" << memory.last() << "MB," << usage.threads << "threads,"
-                    << files.last() << "files," << childProcesses().size() << "processes";
+            qInfo() << number << "questions:" << memory.last() << "MB resident," << heap.last()
+                    << "MB on the heap," << usage.threads << "threads," << files.last() << "files,"
+                    << childProcesses().size() << "processes";
             QCOMPARE_LE(childProcesses().size(), 2);
         }
         QCOMPARE_LE(files.last(), files[2] + 20);
         // Caches take some hundred questions to fill.
-        if (questions >= 1000)
+        if (questions >= 1000) {
             QCOMPARE_LE(memory.last(), memory[2] + 15);
+            QCOMPARE_LE(heap.last(), heap[2] + 4);
+        }
         m_ui.reset();
         QTRY_VERIFY(childProcesses().isEmpty());
     }
