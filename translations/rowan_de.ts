@@ -44,6 +44,10 @@
         <translation>%1 nach %2</translation>
     </message>
     <message>
+        <source>%1 by month</source>
+        <translation>%1 nach Monat</translation>
+    </message>
+    <message>
         <source>%1 cannot be used: %2.</source>
         <translation>%1 ist nicht verwendbar: %2.</translation>
     </message>
@@ -1820,6 +1824,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Missing cells in each column are listed below. The highest count is %1.</source>
         <translation>Unten stehen die fehlenden Zellen je Spalte. Die höchste Anzahl ist %1.</translation>
+    </message>
+    <message>
+        <source>Missing values by column</source>
+        <translation>Fehlende Werte nach Spalte</translation>
     </message>
     <message>
         <source>Model</source>

@@ -44,6 +44,10 @@
         <translation>%1 por %2</translation>
     </message>
     <message>
+        <source>%1 by month</source>
+        <translation>%1 por mês</translation>
+    </message>
+    <message>
         <source>%1 cannot be used: %2.</source>
         <translation>Não é possível usar %1: %2.</translation>
     </message>
@@ -1820,6 +1824,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Missing cells in each column are listed below. The highest count is %1.</source>
         <translation>As células ausentes de cada coluna estão abaixo. A maior contagem é %1.</translation>
+    </message>
+    <message>
+        <source>Missing values by column</source>
+        <translation>Valores ausentes por coluna</translation>
     </message>
     <message>
         <source>Model</source>

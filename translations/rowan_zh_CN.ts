@@ -44,6 +44,10 @@
         <translation>%1 · 按 %2 统计</translation>
     </message>
     <message>
+        <source>%1 by month</source>
+        <translation>每月%1</translation>
+    </message>
+    <message>
         <source>%1 cannot be used: %2.</source>
         <translation>无法使用 %1：%2。</translation>
     </message>
@@ -1794,6 +1798,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Missing cells in each column are listed below. The highest count is %1.</source>
         <translation>各列缺失的单元格数如下，最多为 %1。</translation>
+    </message>
+    <message>
+        <source>Missing values by column</source>
+        <translation>各列的缺失值</translation>
     </message>
     <message>
         <source>Model</source>

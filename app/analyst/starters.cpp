@@ -105,7 +105,10 @@ Starter missingValues(const Table &table)
     return starter(question, code,
                    Tr::tr("Missing cells in each column are listed below. The highest count is %1.")
                        .arg(slot(u"missing"_s)),
-                   {.x = u"column"_s, .y = {u"missing"_s}});
+                   {.x = u"column"_s,
+                    .y = {u"missing"_s},
+                    .title = Tr::tr("Missing values by column"),
+                    .yTitle = Tr::tr("Missing")});
 }
 } // namespace
 
@@ -136,7 +139,11 @@ Result<QList<Starter>> startersFor(const Table &table, const Cancel &cancel)
                 .arg(readableName(found.date), value, table.name),
             Tr::tr("Monthly %1 went from %2 in {month} to %3 in {month[-1]}.")
                 .arg(what, slot(valueName), slot(valueName, u"[-1]"_s)),
-            {.type = ChartType::Line, .x = u"month"_s, .y = {valueName}, .yTitle = yTitle});
+            {.type = ChartType::Line,
+             .x = u"month"_s,
+             .y = {valueName},
+             .title = Tr::tr("%1 by month").arg(sums ? humanized(found.amount) : yTitle),
+             .yTitle = yTitle});
     }
     // The rest would fetch every row, or need DuckDB's dialect.
     if (table.isSample())

@@ -115,8 +115,8 @@ void ColumnHeader::paintProfile(QPainter &painter, QRect area, const ColumnProfi
                           .toDouble()))
             : Tr::tr("%Ln value(s)", nullptr, int(profile.distinct));
     painter.setPen(theme::colors().muted);
-    painter.drawText(area, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(values, Qt::ElideRight, area.width()));
+    if (painter.fontMetrics().horizontalAdvance(values) <= area.width())
+        painter.drawText(area, Qt::AlignVCenter, values);
 }
 
 /// One column at a time, and only those on screen.
