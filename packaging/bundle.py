@@ -132,8 +132,9 @@ def main(build_root: Path, python_root: Path, out: Path, programs: list[Path]) -
     lines = build.copy_licences(out / "licences") | python.copy_licences(out / "licences")
     (out / "licences/index.txt").write_text(
         "The libraries that come with Rowan, as conda-forge builds them, with their licences and sources.\n"
-        "The texts are in the folders beside this file. The map outlines are Natural Earth's (public domain).\n"
-        "Rowan is based in part on the work of the FreeType Team, freetype.org, under the FreeType License.\n\n"
+        "The texts are in the folders beside this file.\n"
+        "The map outlines are Natural Earth's (public domain).\n"
+        "Rowan is based in part on the work of the FreeType Team (freetype.org), under its licence.\n\n"
         + "".join(sorted(lines))
     )
 

@@ -29,7 +29,7 @@ QList<int> childProcesses()
 qint64 heapBytes()
 {
     const struct mallinfo2 heap = ::mallinfo2();
-    return qint64(heap.uordblks + heap.hblkhd);
+    return qint64(heap.uordblks) + qint64(heap.hblkhd);
 }
 
 qsizetype openFiles()
@@ -131,8 +131,8 @@ class SoakTest : public QObject
 private slots:
     void survivesMishaps()
     {
-        const int questions = qEnvironmentVariableIntegerValue("ROWAN_SOAK").value_or(40);
-        const int perChat = questions / 10;
+        const qint64 questions = qEnvironmentVariableIntegerValue("ROWAN_SOAK").value_or(40);
+        const qint64 perChat = questions / 10;
         qputenv("OPENAI_BASE_URL", m_server.baseUrl().toUtf8());
         m_ui.emplace();
         m_ui->drop(m_path = writeFile(u"sales.csv"_s, m_file));
