@@ -538,12 +538,20 @@
         <translation>--questions lässt sich nicht mit -q, --chart oder --table kombinieren.</translation>
     </message>
     <message>
+        <source>--rename names the column “%1”, which the new files do not have.</source>
+        <translation>--rename nennt die Spalte „%1„, die es in den neuen Dateien nicht gibt.</translation>
+    </message>
+    <message>
         <source>--rename takes OLD=NEW.</source>
         <translation>--rename erwartet ALT=NEU.</translation>
     </message>
     <message>
         <source>0 means no cap. A model whose price is unknown is not counted; add prices in %1.</source>
         <translation>0 bedeutet kein Limit. Modelle mit unbekanntem Preis zählen nicht mit; Preise lassen sich in %1 eintragen.</translation>
+    </message>
+    <message>
+        <source>A cell that says NULL counts as missing.</source>
+        <translation>Eine Zelle, in der NULL steht, zählt als fehlend.</translation>
     </message>
     <message>
         <source>A check sent it back</source>
@@ -1491,8 +1499,8 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Wie %1 gelesen wurde</translation>
     </message>
     <message>
-        <source>If so, add: --rename “%1=%2”</source>
-        <translation>Falls ja, ergänzen Sie: --rename „%1=%2“</translation>
+        <source>If so, add: --rename %1</source>
+        <translation>Falls ja, ergänzen Sie: --rename %1</translation>
     </message>
     <message>
         <source>If you trust it, unpack it first.</source>
@@ -1995,6 +2003,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Now</source>
         <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Now: changed</source>
+        <translation>Jetzt: verändert</translation>
     </message>
     <message>
         <source>Now: the same</source>

@@ -538,12 +538,20 @@
         <translation>--questions não pode ser usado com -q, --chart ou --table.</translation>
     </message>
     <message>
+        <source>--rename names the column “%1”, which the new files do not have.</source>
+        <translation>--rename cita a coluna “%1”, que não existe nos novos arquivos.</translation>
+    </message>
+    <message>
         <source>--rename takes OLD=NEW.</source>
         <translation>--rename aceita ANTIGO=NOVO.</translation>
     </message>
     <message>
         <source>0 means no cap. A model whose price is unknown is not counted; add prices in %1.</source>
         <translation>0 significa sem limite. Modelos de preço desconhecido não são contados; adicione preços em %1.</translation>
+    </message>
+    <message>
+        <source>A cell that says NULL counts as missing.</source>
+        <translation>Uma célula que diz NULL conta como ausente.</translation>
     </message>
     <message>
         <source>A check sent it back</source>
@@ -1491,8 +1499,8 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Como %1 foi lida</translation>
     </message>
     <message>
-        <source>If so, add: --rename “%1=%2”</source>
-        <translation>Se for o caso, adicione: --rename “%1=%2”</translation>
+        <source>If so, add: --rename %1</source>
+        <translation>Se for o caso, acrescente: --rename %1</translation>
     </message>
     <message>
         <source>If you trust it, unpack it first.</source>
@@ -1995,6 +2003,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Now</source>
         <translation>Agora</translation>
+    </message>
+    <message>
+        <source>Now: changed</source>
+        <translation>Agora: mudou</translation>
     </message>
     <message>
         <source>Now: the same</source>

@@ -519,12 +519,20 @@
         <translation>--questions 不能与 -q、--chart 或 --table 同时使用。</translation>
     </message>
     <message>
+        <source>--rename names the column “%1”, which the new files do not have.</source>
+        <translation>--rename 指定了列“%1”，但新文件中没有该列。</translation>
+    </message>
+    <message>
         <source>--rename takes OLD=NEW.</source>
         <translation>--rename 的格式为 旧名=新名。</translation>
     </message>
     <message>
         <source>0 means no cap. A model whose price is unknown is not counted; add prices in %1.</source>
         <translation>0 表示不设上限。价格未知的模型不计入；可在 %1 中添加价格。</translation>
+    </message>
+    <message>
+        <source>A cell that says NULL counts as missing.</source>
+        <translation>内容为 NULL 的单元格计为缺失。</translation>
     </message>
     <message>
         <source>A check sent it back</source>
@@ -1467,8 +1475,8 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>%1 的读取方式</translation>
     </message>
     <message>
-        <source>If so, add: --rename “%1=%2”</source>
-        <translation>如果是，请添加：--rename “%1=%2”</translation>
+        <source>If so, add: --rename %1</source>
+        <translation>如果是，请加上：--rename %1</translation>
     </message>
     <message>
         <source>If you trust it, unpack it first.</source>
@@ -1968,6 +1976,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Now</source>
         <translation>现在</translation>
+    </message>
+    <message>
+        <source>Now: changed</source>
+        <translation>现在：有变化</translation>
     </message>
     <message>
         <source>Now: the same</source>

@@ -93,8 +93,16 @@ QString slot(const QString &name, const QString &index = {})
 Starter missingValues(const Table &table)
 {
     QStringList counts;
-    for (const Column &column : table.columns.mid(0, mostColumnsCounted))
-        counts << u"    count(*) - count(%1) AS %1"_s.arg(readableName(column.name));
+    QStringList assumptions;
+    for (const Column &column : table.columns.mid(0, mostColumnsCounted)) {
+        // Databases export a blank as this word, which stays text among texts.
+        const bool text = column.type == ColumnType::Text;
+        counts << (text ? u"    count(*) - count(nullif(%1, 'NULL')) AS %1"_s
+                        : u"    count(*) - count(%1) AS %1"_s)
+                      .arg(readableName(column.name));
+        if (text)
+            assumptions = {Tr::tr("A cell that says NULL counts as missing.")};
+    }
     const QString code =
         u"SELECT \"column\", missing\nFROM (\n  SELECT\n%1\n  FROM %2\n) UNPIVOT (missing FOR \"column\" IN (*))\nORDER BY missing DESC, \"column\""_s
             .arg(counts.join(u",\n"), table.name);
@@ -102,13 +110,16 @@ Starter missingValues(const Table &table)
         table.columns.size() > mostColumnsCounted
             ? Tr::tr("Which of the first %1 columns have missing values?").arg(mostColumnsCounted)
             : Tr::tr("Which columns have missing values?");
-    return starter(question, code,
-                   Tr::tr("Missing cells in each column are listed below. The highest count is %1.")
-                       .arg(slot(u"missing"_s)),
-                   {.x = u"column"_s,
-                    .y = {u"missing"_s},
-                    .title = Tr::tr("Missing values by column"),
-                    .yTitle = Tr::tr("Missing")});
+    Starter missing =
+        starter(question, code,
+                Tr::tr("Missing cells in each column are listed below. The highest count is %1.")
+                    .arg(slot(u"missing"_s)),
+                {.x = u"column"_s,
+                 .y = {u"missing"_s},
+                 .title = Tr::tr("Missing values by column"),
+                 .yTitle = Tr::tr("Missing")});
+    missing.step.assumptions = assumptions;
+    return missing;
 }
 } // namespace
 

@@ -44,7 +44,7 @@ bool holdsYears(const Frame &frame, int column)
     static const QRegularExpression amount(u"\\b(count|total|sum|number|n|per)\\b"_s);
     const QString &name = frame.columns[column].name;
     const bool named = nameHas(name, year) && !nameHas(name, amount);
-    if (!named && (frame.rows.size() < 3 || nameHas(name, amount)))
+    if (!named && (frame.rows.size() < (column == 0 ? 2 : 3) || nameHas(name, amount)))
         return false;
     return std::ranges::all_of(frame.rows, [&](const QVariantList &row) {
         const double value = row[column].toDouble();

@@ -1,15 +1,9 @@
 #include "cli/answer_output.h"
 
+#include "base/format.h"
 #include "cli/output.h"
 
-#include <QLocale>
-
 namespace rowan::cli {
-
-namespace {
-constexpr qint64 shownRows = 20;
-
-} // namespace
 
 const char *statusName(Answer::Status status)
 {
@@ -84,7 +78,7 @@ Result<> printAsText(const Answer &answer)
         print(Tr::tr("Assumed: %1").arg(assumption) + u'\n');
     if (answer.reused)
         printNote(Tr::tr("This is the answer saved on %1. --no-cache asks the model again.")
-                      .arg(QLocale().toString(answer.computed, QLocale::ShortFormat)));
+                      .arg(formatDate(answer.computed.toLocalTime(), DateGrain::Minute)));
     if (answer.status == Answer::Status::Explained)
         printNote(Tr::tr("Nothing was computed for this reply."));
     if (!answer.failedCode.code.isEmpty() && answer.error)

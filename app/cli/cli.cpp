@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 
+#include <QFile>
+
 namespace rowan::cli {
 
 const Command *findCommand(QAnyStringView name)
@@ -19,8 +21,11 @@ const Command *findCommand(QAnyStringView name)
 
 bool isCommand(QByteArrayView argument)
 {
+    // A bare word that names no file is a mistyped command, for which a window would be no help.
+    const bool word =
+        std::ranges::all_of(argument, [](char letter) { return letter >= 'a' && letter <= 'z'; });
     return findCommand(QUtf8StringView(argument)) || argument == "help" || argument == "-h" ||
-           argument.startsWith("--");
+           argument.startsWith("--") || (word && !QFile::exists(QString::fromLatin1(argument)));
 }
 
 int run(const QStringList &arguments, const ChartRenderer &renderer, const QElapsedTimer &started)

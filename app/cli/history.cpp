@@ -1,4 +1,5 @@
 #include "analyst/history/archive.h"
+#include "base/format.h"
 #include "cli/answer_output.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -20,7 +21,7 @@ Result<ExitCode> listChats(const Call &call, const Program &)
                          {"title", chat.title},
                          {"updated", chat.updated.toUTC().toString(Qt::ISODate)},
                          {"answers", chat.answers}});
-        lines.append({chat.id, QLocale().toString(chat.updated, QLocale::ShortFormat),
+        lines.append({chat.id, formatDate(chat.updated.toLocalTime(), DateGrain::Minute),
                       Tr::tr("%Ln answer(s)", nullptr, int(chat.answers)), shortened(chat.title, 80)});
     }
     if (call.json)

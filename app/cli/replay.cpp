@@ -1,4 +1,5 @@
 #include "analyst/replay/replay.h"
+#include "base/format.h"
 #include "cli/answer_output.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -23,19 +24,43 @@ QStringList wrapped(const QString &text, qsizetype width)
     return lines;
 }
 
-void printSideBySide(const Answer &answer)
+Result<> printSideBySide(const Answer &answer)
 {
     constexpr qsizetype width = 38;
     const QStringList before = wrapped(answer.earlier->text, width);
     const QStringList now = wrapped(answer.plainText(), width);
     QList<QStringList> lines{{{},
                               Tr::tr("Before").leftJustified(width),
-                              answer.earlier->same ? Tr::tr("Now: the same") : Tr::tr("Now")}};
+                              answer.earlier->same ? Tr::tr("Now: the same") : Tr::tr("Now: changed")}};
     for (qsizetype line = 0; line < std::max(before.size(), now.size()); ++line)
         lines.append({{}, before.value(line), now.value(line)});
     print(answer.question + u'\n');
     printColumns(lines, false);
     print(u"\n"_s);
+    if (answer.earlier->same || before != now || answer.parts.isEmpty())
+        return {};
+    // The sentence does not show what changed.
+    for (const auto &[title, result] : {std::pair{Tr::tr("Before"), answer.earlier->result},
+                                        {Tr::tr("Now"), answer.parts.first().result}}) {
+        print(title + u'\n');
+        TRY(printTable(result, shownRows));
+        print(u"\n"_s);
+    }
+    return {};
+}
+
+QString shellWord(QString text)
+{
+    return u'\'' + text.replace(u'\'', uR"('\'')"_s) + u'\'';
+}
+
+void warnAboutRenames(const Renames &renames, const Tables &tables)
+{
+    for (const QString &name : renames) {
+        if (std::ranges::none_of(
+                tables, [&name](const Table &table) { return namesOf(table.columns).contains(name); }))
+            printNote(Tr::tr("--rename names the column “%1”, which the new files do not have.").arg(name));
+    }
 }
 
 Result<QList<Drift>> start(Session &session, const history::SavedChat &earlier, const Renames &renames)
@@ -64,7 +89,7 @@ Result<ExitCode> replay(const Call &call, const Program &)
     TRY(Replay::possible(earlier));
     Session session(call);
     TRY(session.open(call.files.mid(1)));
-    TRY(session.tables());
+    warnAboutRenames(call.renames, TRY(session.tables()));
     session.warnAboutTables();
     Json differences = Json::array();
     QStringList told;
@@ -77,7 +102,8 @@ Result<ExitCode> replay(const Call &call, const Program &)
             told << found.message;
             printNote(drift.oldName + u": "_s + found.message);
             if (found.kind == Drift::Difference::Kind::PerhapsRenamed)
-                printNote(Tr::tr("If so, add: --rename “%1=%2”").arg(found.column, found.now.first()));
+                printNote(Tr::tr("If so, add: --rename %1")
+                              .arg(shellWord(found.column + u'=' + found.now.first())));
         }
     }
     session.await();
@@ -96,7 +122,7 @@ Result<ExitCode> replay(const Call &call, const Program &)
                                {"rows", rowsToJson(rows)},
                                {"row_count", before.result.rowCount}}}}));
         } else {
-            printSideBySide(answer);
+            TRY(printSideBySide(answer));
         }
         for (const QString &warning : answer.warnings()) {
             if (!told.contains(warning))

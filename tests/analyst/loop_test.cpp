@@ -330,6 +330,15 @@ private slots:
         }
     }
 
+    void countsTheWordNullAsMissing()
+    {
+        Desk desk({{u"t.csv"_s, "town,note\nAsh,NULL\nElm,\nFir,tall\nOak,NULL\n"}});
+        const Starter missing = startersFor(desk.workspace.tables()[0], {})->last();
+        desk.chat.run(missing.question, missing.step);
+        QCOMPARE(rowsOf(desk.last().parts.value(0).result), R"([["note",3],["town",0]])");
+        QCOMPARE(desk.last().assumptions.size(), 1);
+    }
+
     void offersARankingWhereEachRowHasAName()
     {
         Desk desk({{u"t.csv"_s,

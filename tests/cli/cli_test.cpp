@@ -86,6 +86,7 @@ private slots:
         QCOMPARE(unconnected.code, 1);
         QCOMPARE(parseJson(unconnected.out)["status"], "failed");
         QVERIFY_CONTAINS(rowanCommand({m_sales}).said, u"no display");
+        QVERIFY_CONTAINS(rowanCommand({u"histroy"_s}).said, u"Start with a command");
     }
 };
 

@@ -75,6 +75,9 @@ private slots:
         QCOMPARE(differencesIn(lines[0]), u"perhaps_renamed units returns");
         QCOMPARE(textAt(replay({march, u"--rename"_s, u"units=returns"_s})[0], "text"),
                  u"North leads with 7.");
+        QVERIFY_CONTAINS(rowanCommand({u"replay"_s, m_chat, march}).said, u"--rename 'units=returns'");
+        QVERIFY_CONTAINS(rowanCommand({u"replay"_s, m_chat, march, u"--rename"_s, u"units=retruns"_s}).said,
+                         u"“retruns”, which the new files do not have");
         QCOMPARE(differencesIn(replay({writeFile(u"april.csv"_s, "Region,units\nNorth,many\n")}, 1)[0]),
                  u"retyped units; missing price");
         QVERIFY_CONTAINS(rowanCommand({u"replay"_s, m_chat, writeFile(u"other.csv"_s, "a,b\n1,2\n")}).said,

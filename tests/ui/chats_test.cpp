@@ -57,6 +57,32 @@ private slots:
         QTRY_VERIFY(second.labels().contains(u"open in another window"));
     }
 
+    void reopensOnTheTableAskedAbout()
+    {
+        m_ui->drop(writeFile(u"first.csv"_s, "a\n1\n"));
+        m_ui->drop(m_sales);
+        m_ui->drop(writeFile(u"last.csv"_s, "b\n" + QByteArray("2\n").repeated(500'000)));
+        m_ui->send(u"SELECT min(units) AS n FROM sales"_s);
+        m_ui->finished();
+        restart();
+        QCOMPARE(m_ui->window.windowTitle(), u"sales.csv — Rowan");
+    }
+
+    void recallsQuestionsAfterARestart()
+    {
+        start(u"SELECT sum(units) AS older FROM sales"_s);
+        m_ui->window.chat().clear();
+        start(u"SELECT sum(units) AS newer FROM sales"_s);
+        restart();
+        Jobs::sharedPool()->waitForDone();
+        QCoreApplication::processEvents();
+        auto &box = m_ui->find<QPlainTextEdit>(u"question"_s);
+        for (const QString &name : {u"newer"_s, u"older"_s}) {
+            QTest::keyClick(&box, Qt::Key_Up);
+            QVERIFY_CONTAINS(box.toPlainText(), name);
+        }
+    }
+
     void searchesOpensRenamesAndDeletes()
     {
         start(u"SELECT max(units) AS quokka FROM sales"_s);
@@ -146,9 +172,9 @@ private slots:
         QVERIFY(m_ui->finished().error);
         m_ui->click(u"acceptRenames"_s);
         QCOMPARE(answerText(), u"N: 20");
-        QTRY_VERIFY(m_ui->labels().contains(u"Before\nN: 15\nNow\nN: 20"));
+        QTRY_VERIFY(m_ui->labels().contains(u"Before\nN: 15\nNow: changed\nN: 20"));
         restart();
-        QTRY_VERIFY(m_ui->labels().contains(u"Before\nN: 15\nNow\nN: 20"));
+        QTRY_VERIFY(m_ui->labels().contains(u"Before\nN: 15\nNow: changed\nN: 20"));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/chat/answer_card.h"
 
+#include "base/format.h"
 #include "ui/chat/account.h"
 #include "ui/chat/answer_text.h"
 #include "ui/chat/code_editor.h"
@@ -42,7 +43,7 @@ QWidget *sideBySide(const Answer &answer)
     int column = 0;
     for (const auto &[title, text] :
          {std::pair{Tr::tr("Before"), answer.earlier->text},
-          {Tr::tr("Now"), answer.error ? Tr::tr("No answer") : answer.plainText()}}) {
+          {Tr::tr("Now: changed"), answer.error ? Tr::tr("No answer") : answer.plainText()}}) {
         grid->addWidget(makeLabel(title, "muted"), 0, column);
         grid->addWidget(makeParagraph(text), 1, column, Qt::AlignTop);
         grid->setColumnStretch(column++, 1);
@@ -215,7 +216,7 @@ QList<QWidget *> AnswerCard::notices()
     if (shown.reused) {
         auto *reused = new Notice(Notice::Tone::Info,
                                   Tr::tr("The answer saved on %1, since nothing has changed.")
-                                      .arg(QLocale().toString(shown.computed, QLocale::ShortFormat)));
+                                      .arg(formatDate(shown.computed.toLocalTime(), DateGrain::Minute)));
         reused->addButton(Tr::tr("Ask again"), [this] { m_chat.retry(m_index); })
             ->setObjectName(u"askAgain"_s);
         notices << reused;

@@ -75,6 +75,11 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
             m_composer->remember(answer.question);
         noteQuestions();
     });
+    // The list of chats reports a database that cannot be read.
+    m_jobs.start([](const Jobs::Context &) { return history::recentQuestions(Composer::mostRemembered); },
+                 [this](const Result<QStringList> &asked) {
+                     m_composer->rememberOlder(asked.value_or(QStringList()));
+                 });
 }
 
 AnswerCard *ChatPane::card(int index) const

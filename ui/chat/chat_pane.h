@@ -54,6 +54,7 @@ private:
     Composer *m_composer;
     NameCompleter *m_completer;
     std::optional<Subset> m_subset;
+    Jobs m_jobs;
 };
 
 } // namespace rowan

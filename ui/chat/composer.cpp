@@ -60,12 +60,22 @@ void Composer::setText(const QString &text)
 
 void Composer::remember(const QString &question)
 {
-    constexpr qsizetype mostRemembered = 200;
+
     m_history.removeOne(question);
     m_history << question;
     if (m_history.size() > mostRemembered)
         m_history.removeFirst();
     m_recalled = m_history.size();
+}
+
+void Composer::rememberOlder(const QStringList &newestFirst)
+{
+    for (const QString &question : newestFirst) {
+        if (m_history.size() < mostRemembered && !question.isEmpty() && !m_history.contains(question)) {
+            m_history.prepend(question);
+            ++m_recalled;
+        }
+    }
 }
 
 void Composer::setPlaceholder(const QString &text)

@@ -19,6 +19,8 @@ public:
     QString text() const;
     void setText(const QString &text);
     QPlainTextEdit &editor() { return *m_edit; }
+    static constexpr int mostRemembered = 200;
+    void rememberOlder(const QStringList &newestFirst);
     /// Makes it the first that Up recalls.
     void remember(const QString &question);
     void setPlaceholder(const QString &text);

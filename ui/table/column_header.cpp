@@ -67,14 +67,15 @@ void ColumnHeader::paintSection(QPainter *painter, const QRect &rect, int column
         line.setRight(line.right() - glyphSize);
         theme::icon(name, color).paint(painter, iconAt(line.right()));
     };
-    theme::icon(typeIconName(described.type)).paint(painter, iconAt(line.left()));
+    const QIcon kind = view.filters.contains(column) ? theme::icon(u"filter"_s, &theme::Colors::accentText)
+                                                     : theme::icon(typeIconName(described.type));
+    kind.paint(painter, iconAt(line.left()));
     line.setLeft(line.left() + glyphSize + 5);
     if (column == m_hovered && m_profiled)
         addAtRight(u"chevron"_s, &theme::Colors::muted);
     if (view.sortColumn == column)
         addAtRight(view.descending ? u"down"_s : u"up"_s, &theme::Colors::accentText);
-    if (view.filters.contains(column))
-        addAtRight(u"filter"_s, &theme::Colors::accentText);
+
     painter->setFont(nameFont());
     painter->setPen(colors.text);
     painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,

@@ -62,6 +62,8 @@ FilterPopup::FilterPopup(Column column, const std::optional<ColumnFilter> &curre
     for (const Test test : testsFor(m_column.type))
         m_test->addItem(nameOf(test), int(test));
     m_test->setAccessibleName(Tr::tr("Condition"));
+    // After a click, typing goes on in the value; the arrow keys stay with the list.
+    m_test->setFocusPolicy(Qt::TabFocus);
     m_value->setObjectName(u"filterValue"_s);
     m_value->setAccessibleName(Tr::tr("Value"));
     m_upper->setAccessibleName(Tr::tr("Upper value"));
@@ -105,7 +107,8 @@ void FilterPopup::showFields()
     m_value->setVisible(test() < Test::Blank);
     m_upper->setVisible(test() == Test::Between);
     m_problem->hide();
-    m_value->setFocus();
+    if (!m_test->hasFocus())
+        m_value->setFocus();
     adjustSize();
 }
 

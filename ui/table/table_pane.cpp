@@ -36,7 +36,12 @@ TablePane::TablePane(Workspace &workspace)
         emit currentChanged();
     });
     connect(&workspace, &Workspace::tablesChanged, this, &TablePane::synchronize);
-    connect(&workspace, &Workspace::opened, this, &TablePane::showTable);
+    connect(&workspace, &Workspace::opened, this,
+            [this](const QString &name) { showTable(m_awaited.isEmpty() ? name : m_awaited); });
+    connect(&workspace, &Workspace::busyChanged, this, [this](bool busy) {
+        if (!busy)
+            m_awaited.clear();
+    });
 }
 
 /// For a database, whose tabs do not all fit.
@@ -147,6 +152,12 @@ void TablePane::showTable(const QString &name)
         if (page(index)->table().name == name)
             m_tabs->setCurrentIndex(index);
     }
+}
+
+void TablePane::showOnceRead(const QString &name)
+{
+    showTable(name);
+    m_awaited = m_workspace.isBusy() ? name : QString();
 }
 
 void TablePane::showRows(const QString &title, Table table, const RowView &view)

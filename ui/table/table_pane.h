@@ -31,6 +31,8 @@ public:
     QStringList stackable() const;
 
     /// Goes round the tabs.
+    /// Shows that table, and not whichever of those being read arrives last.
+    void showOnceRead(const QString &name);
     void showNeighbour(int step);
     void closeCurrent();
     void showReceipt();
@@ -58,6 +60,7 @@ private:
     QStackedWidget *m_pages;
     TablePage *m_extra = nullptr;
     QString m_extraFrom;
+    QString m_awaited;
     Jobs m_exports;
 };
 

@@ -1,7 +1,9 @@
 #include "ui/theme/file_dialogs.h"
 
 #include "base/text.h"
+#include "ui/theme/theme.h"
 
+#include <QAbstractButton>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -19,6 +21,13 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title)
             places << folder;
     }
     dialog->setSidebarUrls(places);
+    // Qt's own arrows are black, also on a dark ground. A desktop's own dialog has no such buttons.
+    for (const auto &[name, icon] : {std::pair{u"backButton"_s, u"left"_s},
+                                     {u"forwardButton"_s, u"right"_s},
+                                     {u"toParentButton"_s, u"up"_s}}) {
+        if (auto *button = dialog->findChild<QAbstractButton *>(name))
+            button->setIcon(theme::icon(icon));
+    }
     dialog->resize(820, 520);
     return dialog;
 }

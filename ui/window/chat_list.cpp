@@ -1,5 +1,6 @@
 #include "ui/window/chat_list.h"
 
+#include "base/format.h"
 #include "store/store.h"
 #include "ui/theme/notice.h"
 
@@ -107,7 +108,7 @@ void ChatList::showChats(const QList<history::ChatSummary> &chats)
         item->setData(Qt::UserRole, chat.id);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setToolTip(plainToolTip(
-            u"%1\n%2 · %3"_s.arg(chat.title, QLocale().toString(chat.updated, QLocale::ShortFormat),
+            u"%1\n%2 · %3"_s.arg(chat.title, formatDate(chat.updated.toLocalTime(), DateGrain::Minute),
                                  Tr::tr("%Ln answer(s)", nullptr, int(chat.answers)))));
     }
     const bool searching = !m_search->text().trimmed().isEmpty();

@@ -112,6 +112,10 @@ void MainWindow::connectChats()
 {
     connect(&m_chat, &Chat::added, this, &MainWindow::showCurrent);
     connect(&m_chat, &Chat::replaced, this, &MainWindow::showCurrent);
+    connect(&m_chat, &Chat::replaced, this, [this] {
+        m_tables->showOnceRead(
+            m_chat.answers().value(m_chat.answers().size() - 1).tablesRead().value(0).name);
+    });
     connect(&m_chat, &Chat::saveFailed, this, &MainWindow::showError);
     for (const auto signal : {&Chat::saved, &Chat::replaced})
         connect(&m_chat, signal, this, [this] { preferences::saveLastChat(m_chat.id()); });

@@ -50,7 +50,8 @@ void Opener::openQuestions(const QString &path, bool surely)
 QFileDialog *Opener::makeDialog(const QString &title, const QString &filter) const
 {
     QFileDialog *dialog = makeFileDialog(m_window, title);
-    dialog->setDirectory(QFileInfo(preferences::recentFiles().value(0)).path());
+    const QFileInfo last(preferences::recentFiles().value(0));
+    dialog->setDirectory(last.isAbsolute() ? last.path() : QDir::homePath());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters({filter, Tr::tr("All files") + u" (*)"_s});
     return dialog;

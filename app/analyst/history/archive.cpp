@@ -68,6 +68,21 @@ Result<QList<ChatSummary>> list(const QString &search)
     return chats;
 }
 
+Result<QStringList> recentQuestions(int count)
+{
+    QStringList questions;
+    if (!QFile::exists(storePath()))
+        return questions;
+    // The inner query keeps the records of older answers from being read.
+    const QString sql =
+        u"SELECT record ->> '$.request.question' FROM (SELECT chat, position, updated FROM answers JOIN chats ON chat = id "
+        "WHERE listed ORDER BY updated DESC, position DESC LIMIT ?) JOIN answers USING (chat, position) "
+        "ORDER BY updated DESC, position DESC"_s;
+    for (const QVariantList &row : TRY(TRY(openStore()).query(sql, {count})))
+        questions << row[0].toString();
+    return questions;
+}
+
 Result<QString> resolve(const QString &given)
 {
     QList<ChatSummary> chats = TRY(list());

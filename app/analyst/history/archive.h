@@ -25,6 +25,8 @@ struct ChatSummary
 };
 /// Newest first. Each word of `search` must be in the chat's title, file names, questions or answers.
 Result<QList<ChatSummary>> list(const QString &search = {});
+/// The latest questions of all chats, newest first.
+Result<QStringList> recentQuestions(int count);
 /// The chat that the user means by an id, the start of one, or "last".
 Result<QString> resolve(const QString &given);
 
