@@ -1,10 +1,12 @@
 #include "tests/support/driver.h"
+#include "ui/table/table_grid.h"
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
 #include <QDialog>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTabBar>
 
 namespace {
@@ -141,6 +143,17 @@ private slots:
         press(Qt::Key_Space);
         QVERIFY(!m_ui->finished().parts.isEmpty());
         QVERIFY(box().hasFocus());
+    }
+
+    void theCursorKeepsItsColumnThroughASort()
+    {
+        auto &grid = m_ui->find<TableGrid>();
+        press(Qt::Key_T, Qt::ControlModifier);
+        press(Qt::Key_Right);
+        const QSignalSpy sorted(&grid.rows(), &QAbstractItemModel::modelReset);
+        grid.sortBy(1, true);
+        QTRY_VERIFY(!sorted.isEmpty());
+        QCOMPARE(grid.currentIndex().column(), 1);
     }
 
     void goesRoundTheTables()

@@ -77,6 +77,17 @@ TableGrid::TableGrid(bool full) : m_header(new ColumnHeader(m_model, full))
     });
     connect(&m_model, &TableModel::columnsArrived, this, &TableGrid::fitColumns);
     connect(&m_model, &TableModel::failed, this, &TableGrid::failed);
+    connect(&m_model, &TableModel::modelAboutToBeReset, this,
+            [this] { m_cursorColumn = currentIndex().column(); });
+    connect(&m_model, &TableModel::modelReset, this, &TableGrid::restoreCursor);
+}
+
+/// So that the keyboard can go on from a filter to a sort.
+void TableGrid::restoreCursor()
+{
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(m_model.index(0, m_cursorColumn), QItemSelectionModel::NoUpdate);
+    setAutoScroll(true);
 }
 
 void TableGrid::sortBy(int column, bool descending)

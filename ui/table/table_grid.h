@@ -30,11 +30,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void restoreCursor();
     void fitColumns(int first, const Frame &rows, const QList<CellStyle> &styles);
 
     TableModel m_model;
     ColumnHeader *m_header;
     QHash<QString, int> m_widths;
+    int m_cursorColumn = -1;
     Jobs m_copying;
 };
 
