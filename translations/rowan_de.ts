@@ -3805,6 +3805,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>die Zahlen haben verschiedene Einheiten</translation>
     </message>
     <message>
+        <source>its values count like versions, where 1.10 is not 1.1</source>
+        <translation>die Werte zählen wie Versionen, bei denen 1.10 nicht 1.1 ist</translation>
+    </message>
+    <message>
         <source>join files with the same columns into one table</source>
         <translation>Dateien mit gleichen Spalten zu einer Tabelle verbinden</translation>
     </message>

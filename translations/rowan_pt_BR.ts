@@ -3805,6 +3805,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>os números estão em unidades diferentes</translation>
     </message>
     <message>
+        <source>its values count like versions, where 1.10 is not 1.1</source>
+        <translation>seus valores contam como versões, em que 1.10 não é 1.1</translation>
+    </message>
+    <message>
         <source>join files with the same columns into one table</source>
         <translation>juntar arquivos com as mesmas colunas em uma tabela</translation>
     </message>

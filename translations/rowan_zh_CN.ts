@@ -3770,6 +3770,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>其中的数字单位不一致</translation>
     </message>
     <message>
+        <source>its values count like versions, where 1.10 is not 1.1</source>
+        <translation>其值按版本号的方式计数，1.10 不等于 1.1</translation>
+    </message>
+    <message>
         <source>join files with the same columns into one table</source>
         <translation>将列相同的文件合并为一个表</translation>
     </message>

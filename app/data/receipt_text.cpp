@@ -27,6 +27,8 @@ QString describeDoubt(const Reading &reading)
         return Tr::tr("some numbers have a decimal point and some a decimal comma");
     case Doubt::MixedKinds:
         return Tr::tr("too many of its cells are not numbers or dates");
+    case Doubt::DottedCodes:
+        return Tr::tr("its values count like versions, where 1.10 is not 1.1");
     case Doubt::None:
         break;
     }

@@ -47,6 +47,12 @@ private slots:
         row("addresses stay text", "192.168.100.101|192.168.100.102",
             R"(["192.168.100.101","192.168.100.102"])");
         row("versions stay text", "1.2.10|1.3.11", R"(["1.2.10","1.3.11"])");
+        row("sections stay text", "1|1.1|1.2|1.10", R"(["1","1.1","1.2","1.10"])");
+        row("months after a point stay text", "2024.9|2024.10", R"(["2024.9","2024.10"])");
+        row("typed prices", "1.1|1.10|2.99", "[1.1,1.1,2.99]");
+        row("typed prices with cents", "1.9|1.10|2.05", "[1.9,1.1,2.05]");
+        row("typed prices with a sign", "1.1|1.10|-2.5", "[1.1,1.1,-2.5]");
+        row("padded in part", "1.1|2.10|3.25", "[1.1,2.1,3.25]");
     }
     void readsValues()
     {

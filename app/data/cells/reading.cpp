@@ -86,6 +86,8 @@ Reading decideNumber(const ColumnEvidence &column, const Conventions &convention
     const Tally &tally = *column.tally;
     if (holdsCodes(column))
         return textBecause(Doubt::Codes, tally);
+    if (tally.dottedCodes.found() && tally.unit.empty())
+        return textBecause(Doubt::DottedCodes, tally);
     // 0.12 beside 12% is either of two numbers.
     if (tally.mixedUnits || (tally.unit == "%" && tally.nonZeroWithUnit < tally.nonZero))
         return textBecause(Doubt::MixedUnits, tally);

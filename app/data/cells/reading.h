@@ -11,7 +11,17 @@ struct Tally;
 struct Reading
 {
     /// Why a column that looks like values stayed text.
-    enum class Doubt { None, Codes, DateOrder, DecimalMark, MixedUnits, MixedOrders, MixedMarks, MixedKinds };
+    enum class Doubt {
+        None,
+        Codes,
+        DateOrder,
+        DecimalMark,
+        MixedUnits,
+        MixedOrders,
+        MixedMarks,
+        MixedKinds,
+        DottedCodes
+    };
 
     ColumnType type = ColumnType::Text;
     /// Unknown where it makes no difference.

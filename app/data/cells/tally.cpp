@@ -63,6 +63,8 @@ void Tally::addNumber(const Cell &cell)
         oversized += !number.point.whole;
         compactDates += compactDate(number) != Moment::none;
     }
+    if (number.point.valid && !number.point.whole)
+        dottedCodes.add(cell.text);
     codes += number.codeLike;
     lookalikes += number.lookalike;
     pointSum += number.point.real;

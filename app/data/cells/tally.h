@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/cells/cell.h"
+#include "data/cells/dotted_codes.h"
 
 namespace rowan {
 
@@ -32,6 +33,7 @@ struct Tally
     qint64 commaFractions = 0;
     qint64 codes = 0;
     qint64 lookalikes = 0;
+    DottedCodes dottedCodes;
     /// Whole numbers that could stand for a day.
     qint64 compactDates = 0;
     qint64 nonZero = 0;
