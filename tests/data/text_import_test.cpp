@@ -80,6 +80,13 @@ private slots:
         row("grouped header", ",Sales,,Costs,\nk,Q1,Q2,Q1,Q2\na,1,2,3,9\nb,5,9,7,8\n",
             "k|Sales Q1|Sales Q2|Costs Q1|Costs Q2", R"([["a",1,2,3,9],["b",5,9,7,8]])");
         row("row of units", "k,v\n,(kg)\na,1\nb,5\n", "k|v", two);
+        row("a dash for no unit", "k,v\n-,kg\na,1\nb,5\n", "k|v", two);
+        row("only a dash for units", "k,v\n,-\na,1\nb,5\n", "k|v", two);
+        row("underlined header", "k,v\n-,---\na,1\nb,5\n\n(2 rows affected)\n", "k|v", two);
+        row("underlined words", "k,v\n===,===\na,x\nb,y\n", "k|v", R"([["a","x"],["b","y"]])");
+        row("underlined single column", "v\n-----\n1\n5\n", "v", "[[1],[5]]");
+        row("a dash first in one column", "v\n-\n1\n5\n", "v", "[[null],[1],[5]]");
+        row("records of dashes", "k,v\n-,-\n1,2\n-,-\n5,9\n", "k|v", "[[null,null],[1,2],[null,null],[5,9]]");
         row("years as names", "k,2023,2024\na,1,2\nb,5,9\n", "k|2023|2024", R"([["a",1,2],["b",5,9]])");
         row("unnamed index", ",v\na,1\nb,5\n", "column_1|v", two);
         row("empty margin", ",k,v\n,a,1\n,b,5\n", "k|v", two);

@@ -8,6 +8,14 @@ namespace {
 constexpr size_t maxHeaderRows = 4;
 constexpr size_t searchRows = 60;
 
+/// Only dashes or the like, as database tools underline their headers.
+bool isRule(const Row &row)
+{
+    return !row.isBlank() && std::ranges::all_of(row.cells, [](std::string_view cell) {
+        return trimmed(cell).find_first_not_of("-=") == std::string_view::npos;
+    });
+}
+
 class HeaderFinder
 {
 public:
@@ -19,8 +27,10 @@ public:
         size_t first = bestStart();
         size_t end = first;
         if (first < m_head.size() && isHeader(first)) {
-            for (++end; end < m_head.size() && end - first < maxHeaderRows && continuesHeader(end);)
+            for (++end; end < m_head.size() && end - first < maxHeaderRows && !underlines(end) &&
+                        continuesHeader(end);)
                 ++end;
+            end += end < m_head.size() && underlines(end);
         }
         while (first > 0 && end - first < maxHeaderRows && groupsColumns(m_head[first - 1]) &&
                (first == end || needsGroups(first, end)))
@@ -126,6 +136,14 @@ private:
         return recurring * 2 < row.filled() && values * 2 <= row.filled();
     }
 
+    /// Single dashes may also be a record of missing values: in one column, or where such rows recur.
+    bool underlines(size_t index) const
+    {
+        const Row &row = m_head[index];
+        return isRule(row) && (row.text.contains("---") || row.text.contains("===") ||
+                               (row.cells.size() > 1 && std::ranges::count_if(m_head, isRule) == 1));
+    }
+
     /// A second row of names, or a row of units.
     bool continuesHeader(size_t index) const
     {
@@ -148,8 +166,8 @@ private:
                     bracketed || row.cell(column).starts_with('(') || row.cell(column).starts_with('[');
             }
         }
-        return words.size() >= 2 || bracketed || row.cell(0).empty() || row.cell(0) == above.cell(0) ||
-               needsGroups(index - 1, index);
+        return words.size() >= 2 || bracketed || row.cell(0).empty() || row.cell(0) == "-" ||
+               row.cell(0) == above.cell(0) || needsGroups(index - 1, index);
     }
 
     /// Whether rows [first, end) leave a column unnamed, or two with the same name.
@@ -253,10 +271,11 @@ Header findHeader(std::span<const Row> head, const Shape &shape, const TableChoi
     };
     const size_t width =
         cells > 0 && withWidth(cells) >= withWidth(shape.width()) ? cells : std::max(named, shape.width());
-    Header header{first, rows.size(), joinNames(rows, width)};
-    if (rows.size() > 1) {
-        const QStringList above = joinNames(rows.first(rows.size() - 1), width);
-        header.units = unitsIn(rows.back(), above);
+    const auto labels = rows.size() > 1 && isRule(rows.back()) ? rows.first(rows.size() - 1) : rows;
+    Header header{first, rows.size(), joinNames(labels, width)};
+    if (labels.size() > 1) {
+        const QStringList above = joinNames(labels.first(labels.size() - 1), width);
+        header.units = unitsIn(labels.back(), above);
         header.names = header.units.isEmpty() ? header.names : above;
     }
     header.tooShort =
