@@ -97,6 +97,10 @@ private slots:
         list.setFocus();
         QTest::keyClick(&list, Qt::Key_F2);
         QTest::keyClicks(QApplication::focusWidget(), u"<b>Mine"_s);
+        // A fresh listing must not wipe what is being typed.
+        m_ui->find<QLineEdit>(u"searchChats"_s).setText(u"quokk"_s);
+        storeThread()->waitForDone();
+        QCoreApplication::processEvents();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTRY_COMPARE(history::list(u"quokka"_s)->value(0).title, u"<b>Mine");
         list.setFocus();

@@ -5,6 +5,7 @@
 #include "ui/theme/notice.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -60,6 +61,8 @@ ChatList::ChatList(Chat &chat)
     connect(&chat, &Chat::replaced, this, &ChatList::refresh);
     // Another window or a command may have added one meanwhile.
     connect(qApp, &QGuiApplication::applicationStateChanged, &m_stale, qOverload<>(&QTimer::start));
+    connect(m_list->itemDelegate(), &QAbstractItemDelegate::closeEditor, &m_stale,
+            qOverload<>(&QTimer::start));
     connect(m_search, &QLineEdit::textChanged, this, &ChatList::refresh);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { open(idOf(m_list->item(0))); });
     connect(add, &QToolButton::clicked, this, [this] { refusesWhileBusy() ? void() : m_chat.clear(); });
@@ -95,7 +98,7 @@ void ChatList::refresh()
 void ChatList::showChats(const QList<history::ChatSummary> &chats)
 {
     // Items are reused, so that the scroll position stays. One that is being renamed is left alone.
-    if (m_list->isPersistentEditorOpen(m_list->currentItem()))
+    if (m_list->viewport()->isAncestorOf(QApplication::focusWidget()))
         return;
     const QSignalBlocker quiet(m_list);
     const auto shown = int(std::min(chats.size(), mostListed));
