@@ -25,13 +25,7 @@ public:
     std::pair<size_t, size_t> find() const
     {
         size_t first = bestStart();
-        size_t end = first;
-        if (first < m_head.size() && isHeader(first)) {
-            for (++end; end < m_head.size() && end - first < maxHeaderRows && !underlines(end) &&
-                        continuesHeader(end);)
-                ++end;
-            end += end < m_head.size() && underlines(end);
-        }
+        const size_t end = first < m_head.size() && isHeader(first) ? endOfHeader(first) : first;
         while (first > 0 && end - first < maxHeaderRows && groupsColumns(m_head[first - 1]) &&
                (first == end || needsGroups(first, end)))
             --first;
@@ -134,6 +128,17 @@ private:
                          });
         }
         return recurring * 2 < row.filled() && values * 2 <= row.filled();
+    }
+
+    size_t endOfHeader(size_t first) const
+    {
+        for (size_t index = first + 1; index < m_head.size(); ++index) {
+            if (underlines(index))
+                return index + 1;
+            if (index - first == maxHeaderRows || !continuesHeader(index))
+                return index;
+        }
+        return m_head.size();
     }
 
     /// Single dashes may also be a record of missing values: in one column, or where such rows recur.
