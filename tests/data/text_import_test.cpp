@@ -81,6 +81,8 @@ private slots:
             "k|Sales Q1|Sales Q2|Costs Q1|Costs Q2", R"([["a",1,2,3,9],["b",5,9,7,8]])");
         row("row of units", "k,v\n,(kg)\na,1\nb,5\n", "k|v", two);
         row("a dash for no unit", "k,v\n-,kg\na,1\nb,5\n", "k|v", two);
+        row("a dash beside a word is a record", "k,v\n-,pending\nb,5\nc,7\nd,1\n", "k|v",
+            R"([["-",null],["b",5],["c",7],["d",1]])");
         row("only a dash for units", "k,v\n,-\na,1\nb,5\n", "k|v", two);
         row("underlined header", "k,v\n-,---\na,1\nb,5\n\n(2 rows affected)\n", "k|v", two);
         row("underlined words", "k,v\n===,===\na,x\nb,y\n", "k|v", R"([["a","x"],["b","y"]])");

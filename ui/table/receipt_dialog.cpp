@@ -133,7 +133,7 @@ QLayout *ReceiptDialog::fileControls()
     line->setValue(int(receipt.firstLine));
     line->setKeyboardTracking(false);
     auto *headerRows = new QComboBox;
-    headerRows->addItems({Tr::tr("No header"), u"1"_s, u"2"_s, u"3"_s, u"4"_s});
+    headerRows->addItems({Tr::tr("No header"), u"1"_s, u"2"_s, u"3"_s, u"4"_s, u"5"_s});
     headerRows->setCurrentIndex(receipt.headerRows);
     const auto setHeader = [this, line, headerRows] {
         change([&](TableChoices &choices) {

@@ -171,7 +171,8 @@ private:
                     bracketed || row.cell(column).starts_with('(') || row.cell(column).starts_with('[');
             }
         }
-        return words.size() >= 2 || bracketed || row.cell(0).empty() || row.cell(0) == "-" ||
+        const bool dashBesideUnit = row.cell(0) == "-" && words.size() == 1 && isUnit(*words.begin(), false);
+        return words.size() >= 2 || bracketed || row.cell(0).empty() || dashBesideUnit ||
                row.cell(0) == above.cell(0) || needsGroups(index - 1, index);
     }
 
