@@ -3769,6 +3769,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>bei replay: diese Spalte hat einen neuen Namen</translation>
     </message>
     <message>
+        <source>in versions like these, 1.10 is not 1.1</source>
+        <translation>bei solchen Versionen ist 1.10 nicht 1.1</translation>
+    </message>
+    <message>
         <source>install a model that runs on this computer</source>
         <translation>ein Modell installieren, das auf diesem Computer läuft</translation>
     </message>
@@ -3803,10 +3807,6 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>its numbers are in different units</source>
         <translation>die Zahlen haben verschiedene Einheiten</translation>
-    </message>
-    <message>
-        <source>its values count like versions, where 1.10 is not 1.1</source>
-        <translation>die Werte zählen wie Versionen, bei denen 1.10 nicht 1.1 ist</translation>
     </message>
     <message>
         <source>join files with the same columns into one table</source>

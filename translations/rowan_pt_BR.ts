@@ -3769,6 +3769,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>em um replay: essa coluna tem um novo nome</translation>
     </message>
     <message>
+        <source>in versions like these, 1.10 is not 1.1</source>
+        <translation>em versões assim, 1.10 não é 1.1</translation>
+    </message>
+    <message>
         <source>install a model that runs on this computer</source>
         <translation>instalar um modelo que roda neste computador</translation>
     </message>
@@ -3803,10 +3807,6 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>its numbers are in different units</source>
         <translation>os números estão em unidades diferentes</translation>
-    </message>
-    <message>
-        <source>its values count like versions, where 1.10 is not 1.1</source>
-        <translation>seus valores contam como versões, em que 1.10 não é 1.1</translation>
     </message>
     <message>
         <source>join files with the same columns into one table</source>

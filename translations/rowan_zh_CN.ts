@@ -3734,6 +3734,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>用于 replay：该列有了新名称</translation>
     </message>
     <message>
+        <source>in versions like these, 1.10 is not 1.1</source>
+        <translation>在这类版本号中，1.10 不等于 1.1</translation>
+    </message>
+    <message>
         <source>install a model that runs on this computer</source>
         <translation>安装在这台电脑上运行的模型</translation>
     </message>
@@ -3768,10 +3772,6 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>its numbers are in different units</source>
         <translation>其中的数字单位不一致</translation>
-    </message>
-    <message>
-        <source>its values count like versions, where 1.10 is not 1.1</source>
-        <translation>其值按版本号的方式计数，1.10 不等于 1.1</translation>
     </message>
     <message>
         <source>join files with the same columns into one table</source>

@@ -28,7 +28,7 @@ QString describeDoubt(const Reading &reading)
     case Doubt::MixedKinds:
         return Tr::tr("too many of its cells are not numbers or dates");
     case Doubt::DottedCodes:
-        return Tr::tr("its values count like versions, where 1.10 is not 1.1");
+        return Tr::tr("in versions like these, 1.10 is not 1.1");
     case Doubt::None:
         break;
     }
