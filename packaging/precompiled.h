@@ -1,4 +1,4 @@
-// Parsed once per library, and once for clang-tidy, rather than once per source file.
+// Parsed once with widgets and once without, and once for clang-tidy, rather than once per source file.
 #pragma once
 
 #include <QtCore>

@@ -3,7 +3,8 @@
 usage: tidy.py BUILD_FOLDER BUILD_ENVIRONMENT [FILE...]
 
 The build's precompiled headers are GCC's, which clang cannot read. So this makes one of clang's own and gives
-every file the same flags; parsing Qt afresh for each would take most of CI's time.
+every file the same flags; parsing Qt afresh for each would take most of CI's time. The build compiles a folder
+at a time, so this is also what proves that each file includes what it needs.
 """
 
 import json
@@ -27,7 +28,6 @@ def flags_of(entry: dict[str, str]) -> list[str]:
 
 def main(build: Path, tools: Path, wanted: list[Path]) -> int:
     entries = json.loads((build / "compile_commands.json").read_text())
-    entries = [entry for entry in entries if not Path(entry["file"]).is_relative_to(build)]
     flags = list(dict.fromkeys(flag for entry in entries for flag in flags_of(entry)))
     flags += [
         "--no-default-config",
@@ -59,7 +59,9 @@ def main(build: Path, tools: Path, wanted: list[Path]) -> int:
             print(done.stdout or done.stderr, flush=True)
         return done.returncode == 0
 
-    files = wanted or sorted({Path(entry["file"]) for entry in entries})
+    files = wanted or sorted(
+        file for folder in ("app", "ui", "tests") for file in (ROOT / folder).rglob("*.cpp")
+    )
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         failed = list(pool.map(passes, files)).count(False)
     print(f"clang-tidy: {len(files)} files, {failed} with findings")

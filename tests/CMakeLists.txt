@@ -1,11 +1,11 @@
-rowan_library(rowan_testing FOLDER support PUBLIC rowan_cli rowan_ui rowan_resources Qt6::Test)
+rowan_library(rowan_testing FOLDER support WIDGETS PUBLIC rowan_cli rowan_ui rowan_resources Qt6::Test)
 target_compile_definitions(rowan_testing PUBLIC ROWAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 function(rowan_test_program name source)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE rowan_testing ZLIB::ZLIB)
-    target_precompile_headers(${name} REUSE_FROM rowan_testing)
+    target_precompile_headers(${name} REUSE_FROM headers_widgets)
     add_dependencies(${name} rowan)
 endfunction()
 

@@ -12,7 +12,7 @@ namespace {
 constexpr qsizetype listingCost = 12;
 constexpr qsizetype detailCost = 75;
 
-QStringList wordsOf(const QString &text)
+QStringList wordStems(const QString &text)
 {
     static const QRegularExpression boundary(u"(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|[^\\p{L}\\d]+"_s);
     QStringList words = text.split(boundary, Qt::SkipEmptyParts);
@@ -110,15 +110,15 @@ ColumnSelection selectColumns(const Tables &tables, const QString &focus, qsizet
         for (const Column &column : table.columns) {
             listing += column.name.size() + listingCost;
             ++count;
-            for (const QString &word : wordsOf(column.name))
+            for (const QString &word : wordStems(column.name))
                 ++frequency[word];
         }
     }
-    const QStringList asked = wordsOf(focus);
+    const QStringList asked = wordStems(focus);
     QList<Candidate> candidates;
     for (qsizetype index = 0; index < tables.size(); ++index) {
         const double tableScore =
-            std::ranges::any_of(wordsOf(tables[index].name),
+            std::ranges::any_of(wordStems(tables[index].name),
                                 [&asked](const QString &word) { return asked.contains(word); })
                 ? 0.2
                 : 0;
@@ -128,7 +128,7 @@ ColumnSelection selectColumns(const Tables &tables, const QString &focus, qsizet
             // its rows.
             double score =
                 tableScore + (column < 6 ? 0.3 : 0) + (focus.contains(name, Qt::CaseInsensitive) ? 1 : 0);
-            for (const QString &word : wordsOf(name))
+            for (const QString &word : wordStems(name))
                 score += asked.contains(word) ? 1.0 / std::sqrt(frequency[word]) : 0;
             candidates.append({index, column, score});
         }

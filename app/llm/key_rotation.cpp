@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 namespace {
 constexpr int maxRetries = 2;
 
-std::mutex mutex;
+std::mutex restsMutex;
 QHash<QString, QDeadlineTimer> rests;
 
 std::chrono::milliseconds restAfter(const Error &error)
@@ -29,7 +29,7 @@ KeyRotation::KeyRotation(const Provider &provider, std::chrono::milliseconds pat
     : m_model(provider.connection().baseUrl + u' ' + provider.connection().model + u' '),
       m_sharedLimits(provider.facts().sharedLimits), m_patience(patience)
 {
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(restsMutex);
     for (const QString &key : provider.keys()) {
         if (rests.value(m_model + key).hasExpired() != resting)
             m_entries.append({key});
@@ -66,7 +66,7 @@ void KeyRotation::failed(const QString &key, const Error &error)
             other.failures = std::max(other.failures, entry.failures);
         }
     }
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(restsMutex);
     if (again)
         m_entries.append(entry);
     else
@@ -77,7 +77,7 @@ void KeyRotation::worked(const QString &key)
 {
     for (Entry &entry : m_entries)
         entry.failures = 0;
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(restsMutex);
     rests.remove(m_model + key);
 }
 

@@ -9,7 +9,7 @@ namespace rowan {
 namespace {
 using Pointer = Json::json_pointer;
 
-std::mutex mutex;
+std::mutex rejectedMutex;
 QHash<QString, QList<Pointer>> rejected;
 
 /// Services name a field as it was sent, or in snake case.
@@ -43,7 +43,7 @@ QList<Pointer> optionalFields(const Json &object, const Pointer &place = Pointer
 
 Json RejectedFields::without(Json body) const
 {
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(rejectedMutex);
     for (const Pointer &field : rejected.value(m_model)) {
         if (!body.contains(field))
             continue;
@@ -75,7 +75,7 @@ bool RejectedFields::learnFrom(const HttpReply &reply, const Json &body) const
                 blamed = field;
         }
     }
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(rejectedMutex);
     constexpr qsizetype mostFields = 16;
     if (!blamed || rejected[m_model].size() >= mostFields ||
         (rejected[m_model].contains(*blamed) && blamed->back().starts_with("max_")))

@@ -12,7 +12,7 @@ namespace rowan::trino {
 
 namespace {
 std::mutex mutex;
-QHash<QString, Secret> typed;
+QHash<QString, Secret> typedSecrets;
 
 QString encoded(const QString &text)
 {
@@ -81,8 +81,8 @@ QString Address::toString() const
 
 Secret secretFor(const Address &address)
 {
-    if (const std::scoped_lock lock(mutex); typed.contains(accountOf(address)))
-        return typed[accountOf(address)];
+    if (const std::scoped_lock lock(mutex); typedSecrets.contains(accountOf(address)))
+        return typedSecrets[accountOf(address)];
     const QString host = qEnvironmentVariable("TRINO_HOST").trimmed().toLower();
     const Secret token{qEnvironmentVariable("TRINO_TOKEN").trimmed(), true};
     const Secret password{qEnvironmentVariable("TRINO_PASSWORD")};
@@ -98,7 +98,7 @@ Result<> saveSecret(const Address &address, const Secret &secret)
 {
     {
         const std::scoped_lock lock(mutex);
-        typed[accountOf(address)] = secret;
+        typedSecrets[accountOf(address)] = secret;
     }
     return keyring::save(accountOf(address), (secret.isToken ? u"token:"_s : u"password:"_s) + secret.text);
 }

@@ -7,7 +7,7 @@
 namespace rowan {
 
 namespace {
-constexpr size_t sampleCells = 40'000;
+constexpr size_t cellsToJudgeBy = 40'000;
 
 /// The rows of the first table. A longer one further down must not decide the shape.
 std::span<const Row> firstTable(std::span<const Row> head)
@@ -85,7 +85,7 @@ Shape::Shape(std::span<const Row> head)
     std::vector<size_t> filled;
     for (const Row &row : table) {
         if (row.cells.size() == m_width && row.filled() >= std::min<size_t>(m_width, 2) &&
-            (sample.size() < 10 || sample.size() * m_width < sampleCells)) {
+            (sample.size() < 10 || sample.size() * m_width < cellsToJudgeBy)) {
             sample.push_back(&row);
             filled.push_back(row.filled());
         }

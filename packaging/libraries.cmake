@@ -1,0 +1,31 @@
+# How a folder becomes a library. Most of the compiler's time would go on Qt's and JSON's templates, again
+# for each file. So those headers are parsed once for the whole build, and each folder is compiled as one unit.
+
+foreach(kind core widgets)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers_${kind}.cpp CONTENT "")
+    add_library(headers_${kind} OBJECT ${PROJECT_BINARY_DIR}/headers_${kind}.cpp)
+    target_link_libraries(headers_${kind} PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
+    target_precompile_headers(headers_${kind} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/precompiled.h)
+endforeach()
+target_link_libraries(headers_widgets PRIVATE Qt6::Widgets)
+
+# One static library per folder. Each links only the layers below it, so the linker keeps the order.
+function(rowan_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "FOLDER" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp ${arg_FOLDER}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_WIDGETS)
+        target_precompile_headers(${name} REUSE_FROM headers_widgets)
+    else()
+        target_precompile_headers(${name} REUSE_FROM headers_core)
+    endif()
+endfunction()
