@@ -1,6 +1,12 @@
 rowan_library(rowan_testing FOLDER support WIDGETS PUBLIC rowan_cli rowan_ui rowan_resources Qt6::Test)
 target_compile_definitions(rowan_testing PUBLIC ROWAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(full_disk MODULE full_disk/full_disk.cpp)
+target_compile_options(full_disk PRIVATE -fno-sanitize=all)
+target_link_options(full_disk PRIVATE -fno-sanitize=all)
+target_compile_definitions(rowan_testing PRIVATE ROWAN_FULL_DISK="$<TARGET_FILE:full_disk>")
+add_dependencies(rowan_testing full_disk)
+
 function(rowan_test_program name source)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)

@@ -72,13 +72,16 @@ Folder::~Folder()
 
 Result<> Folder::adopt(const QString &source, const QString &name) const
 {
-    QFile original(source);
-    if (::link(QFile::encodeName(source).constData(), QFile::encodeName(file(name)).constData()) != 0 &&
-        errno != EEXIST && !original.copy(file(name)))
-        return cannotWrite(file(name), original.errorString());
-    if (QFile kept(file(name)); kept.open(QIODevice::ReadOnly))
-        ::fsync(kept.handle());
-    ::fsync(m_descriptor);
+    QFile kept(file(name));
+    // A link cannot cross to another disk.
+    if (::link(QFile::encodeName(source).constData(), QFile::encodeName(kept.fileName()).constData()) != 0 &&
+        errno != EEXIST)
+        TRY(saveFile(kept.fileName(), writeCopy(source, {}, {})));
+    if (!kept.open(QIODevice::ReadOnly))
+        return cannotWrite(kept.fileName(), kept.errorString());
+    TRY(syncToDisk(kept));
+    if (::fsync(m_descriptor) != 0 && errno != EINVAL)
+        return cannotWrite(m_path, qt_error_string(errno));
     return {};
 }
 

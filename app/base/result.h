@@ -5,6 +5,7 @@
 #include <chrono>
 #include <expected>
 #include <optional>
+#include <source_location>
 #include <type_traits>
 
 namespace rowan {
@@ -39,6 +40,8 @@ struct Error
     QString hint;
     Kind kind = Kind::Failed;
     std::optional<std::chrono::milliseconds> retryAfter;
+    /// Where it arose. The log gives this in place of the message, which may quote a cell.
+    std::source_location origin = std::source_location::current();
 
     bool cancelled() const { return kind == Kind::Cancelled; }
     QString text() const { return hint.isEmpty() ? message : message + u' ' + hint; }
@@ -47,9 +50,10 @@ struct Error
 template <typename T = void>
 using Result = std::expected<T, Error>;
 
-inline std::unexpected<Error> fail(QString message, QString hint = {}, Error::Kind kind = Error::Kind::Failed)
+inline std::unexpected<Error> fail(QString message, QString hint = {}, Error::Kind kind = Error::Kind::Failed,
+                                   std::source_location origin = std::source_location::current())
 {
-    return std::unexpected(Error{std::move(message), std::move(hint), kind});
+    return std::unexpected(Error{std::move(message), std::move(hint), kind, {}, origin});
 }
 
 inline std::unexpected<Error> stopped()

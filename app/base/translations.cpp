@@ -1,9 +1,8 @@
 #include "base/translations.h"
 
-#include "base/paths.h"
+#include "base/settings.h"
 #include "base/text.h"
 
-#include <QSettings>
 #include <QTranslator>
 
 namespace rowan {
@@ -51,14 +50,13 @@ QStringList languages()
 
 QString chosenLanguage()
 {
-    const QString saved =
-        QSettings(paths::settingsFile(), QSettings::IniFormat).value("window/language").toString();
+    const QString saved = setting(u"window/language"_s).toString();
     return languages().contains(saved) ? saved : QString();
 }
 
-void chooseLanguage(const QString &language)
+Result<> chooseLanguage(const QString &language)
 {
-    QSettings(paths::settingsFile(), QSettings::IniFormat).setValue("window/language", language);
+    return saveSettings({{u"window/language"_s, language}});
 }
 
 QString spokenLanguage()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <QStringList>
 
 namespace rowan {
@@ -8,7 +10,7 @@ namespace rowan {
 QStringList languages();
 /// The user's setting; empty to follow the system.
 QString chosenLanguage();
-void chooseLanguage(const QString &language);
+Result<> chooseLanguage(const QString &language);
 /// The one that is installed.
 QString spokenLanguage();
 

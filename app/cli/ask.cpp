@@ -21,12 +21,15 @@ Result<ExitCode> ask(const Call &call, const Program &program)
         TRY(call.json ? printAsJson(answer, chat) : printAsText(answer));
         printWarnings(answer);
         // A follow-up to a question that failed would be about something else.
+        if (answer.error && !session.chatSaved())
+            printError(session.chatSaved().error());
         if (answer.error)
             return std::unexpected(*answer.error);
         code = answer.status == Answer::Status::Clarify ? AskedBack : Done;
     }
     if (code == Done)
         TRY(session.save(answer, program.renderer));
+    TRY(session.chatSaved());
     return code;
 }
 

@@ -65,6 +65,7 @@ Result<ExitCode> askList(const Call &call, const Program &program)
     }
     if (!call.stream)
         printJson(values);
+    TRY(session.chatSaved());
     return code;
 }
 

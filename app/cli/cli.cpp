@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "llm/ledger.h"
 
 #include <QFile>
 
@@ -42,9 +43,13 @@ int run(const QStringList &arguments, const ChartRenderer &renderer, const QElap
         print(u"Rowan " ROWAN_VERSION "\n"_s);
     else
         outcome = findCommand(call->command)->run(*call, {renderer, started});
+    if (outcome && !flushOutput())
+        outcome = fail(Tr::tr("The output could not be written."), Tr::tr("Check the free disk space."));
+    if (const Result<> recorded = ledger::flush(); outcome && !recorded)
+        outcome = std::unexpected(recorded.error());
     if (!outcome)
         printError(outcome.error());
-    return flushOutput() ? outcome.value_or(Failed) : Failed;
+    return outcome.value_or(Failed);
 }
 
 int explainMissingDisplay()

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/session.h"
+#include "report/destination.h"
 
 namespace rowan::cli {
 
@@ -20,7 +21,7 @@ Result<ExitCode> exportChat(const Call &call, const Program &program)
         for (int index = 0; index < report.answers.size(); ++index)
             report.answers[index] = session.chat().entry(index);
     }
-    TRY(report.refuseSources(path));
+    TRY(checkDestination(path, report.sources()));
     if (call.answer > 0) {
         report.answers = report.answers.mid(call.answer - 1, 1);
         report.title = report.answers.first().answer.question.simplified();

@@ -130,6 +130,7 @@ Result<ExitCode> replay(const Call &call, const Program &)
         }
         code = answer.error ? Failed : code;
     }
+    TRY(session.chatSaved());
     return code;
 }
 

@@ -14,6 +14,15 @@
 namespace rowan::cli {
 
 namespace {
+/// A chart was asked for, so an answer that has none gets the one that fits its only result.
+QList<ChartSpec> chartsToSave(const AnswerPart &part, bool isOnlyPart)
+{
+    if (!part.charts.isEmpty() || !part.images.isEmpty() || !isOnlyPart)
+        return part.charts;
+    const std::optional<ChartSpec> fitting = completeChart({}, part.rows.head);
+    return fitting ? QList{*fitting} : QList<ChartSpec>();
+}
+
 template <typename Busy>
 void waitUntilIdle(Busy &worker)
 {
@@ -31,7 +40,8 @@ Session::Session(const Call &call)
 {
     m_chat.setOptions(call.analyst);
     m_sinceNote.start();
-    QObject::connect(&m_chat, &Chat::saveFailed, &m_chat, printError, Qt::SingleShotConnection);
+    QObject::connect(&m_chat, &Chat::saveFailed, &m_chat,
+                     [this](const Error &error) { m_saving = std::unexpected(error); });
     QObject::connect(&m_chat, &Chat::changed, &m_chat, [this](int index) {
         // Whatever has gone on for a while is worth a line.
         if (const QString &stage = m_chat.answers()[index].stage; m_sinceNote.hasExpired(5000) &&
@@ -108,35 +118,31 @@ Answer Session::await()
 
 Result<> Session::save(const Answer &answer, const ChartRenderer &renderer) const
 {
-    int tables = 0;
-    int charts = 0;
+    NumberedFiles tables(m_call.tablePath, answer.tables);
+    NumberedFiles charts(m_call.chartPath, answer.tables);
+    const QString tableSuffix = QFileInfo(m_call.tablePath).suffix().toLower();
+    const QString chartSuffix = QFileInfo(m_call.chartPath).suffix().toLower();
     for (const AnswerPart &part : answer.parts) {
-        if (!m_call.tablePath.isEmpty() && part.result.isValid()) {
-            const QString path = numberedPath(m_call.tablePath, ++tables);
-            TRY(refuseSources(path, answer.tables));
-            TRY(exportTables({part.result}, path, false, {}));
-        }
+        if (!m_call.tablePath.isEmpty() && part.result.isValid())
+            TRY(tables.add(writeTables({part.result}, tableSuffix, false, {})));
         if (m_call.chartPath.isEmpty())
             continue;
-        QList<ChartSpec> specs = part.charts;
-        if (const auto bars = specs.isEmpty() && part.images.isEmpty() && answer.parts.size() == 1
-                                  ? completeChart({}, part.rows.head)
-                                  : std::nullopt)
-            specs << *bars;
-        for (const ChartSpec &spec : std::as_const(specs)) {
-            const QString path = numberedPath(m_call.chartPath, ++charts);
-            TRY(refuseSources(path, answer.tables));
-            TRY(renderer.save(TRY(loadChart(part.result, spec, {}, {})), path, m_call.chartScale));
+        for (const ChartSpec &spec : chartsToSave(part, answer.parts.size() == 1)) {
+            const ChartData chart = TRY(loadChart(part.result, spec, {}, {}));
+            TRY(charts.add([&](QIODevice &file) {
+                return renderer.write(file, chart, chartSuffix, m_call.chartScale);
+            }));
         }
-        for (const QByteArray &image :
-             m_call.chartPath.endsWith(u".png", Qt::CaseInsensitive) ? part.images : QByteArrayList()) {
-            const QString path = numberedPath(m_call.chartPath, ++charts);
-            TRY(refuseSources(path, answer.tables));
-            TRY(saveFile(path, image));
+        if (chartSuffix == u"png") {
+            for (const QByteArray &image : part.images)
+                TRY(charts.add(writeBytes(image)));
         }
     }
-    for (const auto &[path, count] : {std::pair{m_call.chartPath, charts}, {m_call.tablePath, tables}}) {
-        if (!path.isEmpty() && count == 0)
+    TRY(tables.commit());
+    TRY(charts.commit());
+    for (const auto &[path, empty] :
+         {std::pair{m_call.chartPath, charts.isEmpty()}, {m_call.tablePath, tables.isEmpty()}}) {
+        if (!path.isEmpty() && empty)
             return fail(Tr::tr("The answer has nothing to save as %1.").arg(path));
     }
     return {};

@@ -23,6 +23,8 @@ public:
     Chat &chat() { return m_chat; }
     /// Waits for the chat's latest answer.
     Answer await();
+    /// Fails if some of the chat could not be saved.
+    const Result<> &chatSaved() const { return m_saving; }
     /// Writes the files that --chart and --table name.
     Result<> save(const Answer &answer, const ChartRenderer &renderer) const;
 
@@ -31,6 +33,7 @@ private:
     Workspace m_workspace;
     Chat m_chat;
     std::optional<Error> m_failure;
+    Result<> m_saving;
     bool m_warned = false;
     QElapsedTimer m_sinceNote;
     QString m_notedStage;

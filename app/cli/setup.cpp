@@ -24,7 +24,7 @@ Result<ExitCode> setup(const Call &call, const Program &)
     TRY(local::install(connection.model, show, {}));
     Connections others = savedConnections(catalogue);
     others.removeIf([](const Connection &other) { return other.isLocal(); });
-    saveConnections(Connections{connection} + others);
+    TRY(saveConnections(Connections{connection} + others));
     for (const Connection &other : std::as_const(others))
         printNote(
             Tr::tr("%1 is now a fallback. With --provider local it is never asked.").arg(other.label()));

@@ -1,6 +1,7 @@
 #include "data/cache.h"
 
 #include "base/files.h"
+#include "base/log.h"
 #include "base/paths.h"
 #include "data/limits.h"
 
@@ -54,10 +55,13 @@ void store(const QString &key, const Tables &tables)
     QList<qint64> sizes;
     for (const Table &table : tables)
         sizes.append(QFileInfo(table.file()).size());
+    // Not saveFile(), whose wait for the disk would hold up the first answer. find() detects a damaged entry.
     QFile manifest(folder.file(manifestName.toString()));
     const QByteArray text = toBytes({{"tables", tables}, {"sizes", sizes}});
-    if (!manifest.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || manifest.write(text) != text.size())
+    if (!manifest.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || manifest.write(text) != text.size()) {
+        logError({}, "caching a table");
         return;
+    }
     // Earlier versions of the same file will not be asked for again.
     for (const QFileInfo &entry : QDir(root()).entryInfoList({key.section(u'-', 0, 0) + u"-*"_s}, QDir::Dirs))
         Folder::removeIfFree(entry.filePath());

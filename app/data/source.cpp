@@ -1,5 +1,6 @@
 #include "data/source.h"
 
+#include "base/files.h"
 #include "data/cache.h"
 #include "data/limits.h"
 #include "data/sources/download.h"
@@ -181,7 +182,7 @@ Result<Source> Source::from(QIODevice &stream, const QString &title)
     QFile copy(source.path);
     bool written = copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (QByteArray piece; written && !(piece = stream.read(1'000'000)).isEmpty();)
-        written = copy.write(piece) == piece.size();
+        written = writeWhole(copy, piece);
     if (!written)
         return fail(Tr::tr("The table could not be cached: %1").arg(copy.errorString()),
                     Tr::tr("Check the free disk space."));

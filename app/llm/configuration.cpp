@@ -1,11 +1,10 @@
 #include "llm/configuration.h"
 
-#include "base/paths.h"
+#include "base/settings.h"
 #include "llm/keys.h"
 #include "llm/local/installation.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace rowan {
 
@@ -131,11 +130,10 @@ Result<Connections> configuredConnections(const ModelChoice &choice)
 
 Connections savedConnections(const Catalogue &catalogue)
 {
-    const QSettings settings(paths::settingsFile(), QSettings::IniFormat);
     Connections connections;
     while (true) {
         const auto value = [&](QStringView name) {
-            return settings.value(groupOf(connections.size()) + name).toString();
+            return setting(groupOf(connections.size()) + name).toString();
         };
         Connection connection{value(u"address"),
                               value(u"name"),
@@ -150,33 +148,30 @@ Connections savedConnections(const Catalogue &catalogue)
     }
 }
 
-void saveConnections(const Connections &connections)
+Result<> saveConnections(const Connections &connections)
 {
-    QSettings settings(paths::settingsFile(), QSettings::IniFormat);
-    for (qsizetype index = 0; index < connections.size() || settings.contains(groupOf(index) + u"address"_s);
+    QVariantMap values;
+    for (qsizetype index = 0; index < connections.size() || setting(groupOf(index) + u"address"_s).isValid();
          ++index) {
         const Connection connection = connections.value(index);
         for (const auto &[name, value] : {std::pair{u"provider"_s, connection.provider},
                                           {u"address"_s, connection.baseUrl},
                                           {u"name"_s, connection.model},
                                           {u"sharing"_s, sharingName(connection.sharing)}})
-            connection.isSet() ? settings.setValue(groupOf(index) + name, value)
-                               : settings.remove(groupOf(index) + name);
+            values[groupOf(index) + name] = connection.isSet() ? value : QVariant();
     }
+    return saveSettings(values);
 }
 
 SpendingCaps savedCaps()
 {
-    const QSettings settings(paths::settingsFile(), QSettings::IniFormat);
-    return {settings.value("spending/question", SpendingCaps().question).toDouble(),
-            settings.value("spending/month", SpendingCaps().month).toDouble()};
+    return {setting(u"spending/question"_s, SpendingCaps().question).toDouble(),
+            setting(u"spending/month"_s, SpendingCaps().month).toDouble()};
 }
 
-void saveCaps(const SpendingCaps &caps)
+Result<> saveCaps(const SpendingCaps &caps)
 {
-    QSettings settings(paths::settingsFile(), QSettings::IniFormat);
-    settings.setValue("spending/question", caps.question);
-    settings.setValue("spending/month", caps.month);
+    return saveSettings({{u"spending/question"_s, caps.question}, {u"spending/month"_s, caps.month}});
 }
 
 } // namespace rowan

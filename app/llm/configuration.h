@@ -22,7 +22,7 @@ Result<Connections> configuredConnections(const ModelChoice &choice = {});
 
 Connections savedConnections(const Catalogue &catalogue);
 /// Saves all but the keys.
-void saveConnections(const Connections &connections);
+Result<> saveConnections(const Connections &connections);
 
 /// In US dollars; 0 for none.
 struct SpendingCaps
@@ -31,6 +31,6 @@ struct SpendingCaps
     double month = 0;
 };
 SpendingCaps savedCaps();
-void saveCaps(const SpendingCaps &caps);
+Result<> saveCaps(const SpendingCaps &caps);
 
 } // namespace rowan

@@ -1,9 +1,11 @@
 #include "llm/ledger.h"
 
 #include "base/format.h"
+#include "base/log.h"
 #include "store/store.h"
 
 #include <QDateTime>
+#include <mutex>
 
 namespace rowan::ledger {
 
@@ -44,9 +46,39 @@ QString promptText(const QList<Message> &messages)
     return parts.join(u"\n\n");
 }
 
+struct Call
+{
+    QVariantList figures;
+    /// None for a call that belongs to no saved chat.
+    QVariantList texts;
+};
+
+/// Calls wait here until they are on disk, so that a full disk cannot hide them from the monthly cap.
+std::mutex unsavedMutex;
+QList<Call> unsaved;
+
+Result<> saveUnsaved()
+{
+    const std::scoped_lock lock(unsavedMutex);
+    if (unsaved.isEmpty())
+        return {};
+    TRY(changeStore([](const Sqlite &store) -> Result<> {
+        for (const Call &call : std::as_const(unsaved)) {
+            TRY(store.executeEach(u"INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+                                  {call.figures}));
+            if (!call.texts.isEmpty())
+                TRY(store.executeEach(u"INSERT INTO call_texts VALUES (last_insert_rowid(), ?, ?, ?)"_s,
+                                      {call.texts}));
+        }
+        return {};
+    }));
+    unsaved.clear();
+    return {};
+}
+
 Result<Sqlite> settledStore()
 {
-    awaitStoreWrites();
+    TRY(flush());
     return openStore();
 }
 } // namespace
@@ -66,14 +98,22 @@ void record(const QString &chat, const Connection &connection, const QList<Messa
                                reply.costParts ? reply.costParts->output : QVariant(),
                                usage.cost() ? usage.knownCost : QVariant()};
     const QVariantList texts{promptText(prompt), reply.text, reply.error ? reply.error->message : QVariant()};
-    const auto insert = [figures, texts, keepsTexts = !chat.isEmpty()](const Sqlite &store) -> Result<> {
-        TRY(store.executeEach(u"INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s, {figures}));
-        return keepsTexts ? store.executeEach(
-                                u"INSERT INTO call_texts VALUES (last_insert_rowid(), ?, ?, ?)"_s, {texts})
-                          : Result<>();
-    };
-    // If the database cannot be written, saving the answer says so.
-    storeThread()->start([insert] { (void)changeStore(insert); });
+    storeThread()->start([call = Call{figures, chat.isEmpty() ? QVariantList() : texts}] {
+        {
+            const std::scoped_lock lock(unsavedMutex);
+            unsaved << call;
+        }
+        succeeded(saveUnsaved(), "recording a call");
+    });
+}
+
+Result<> flush()
+{
+    awaitStoreWrites();
+    return saveUnsaved().transform_error([](Error error) {
+        error.message = Tr::tr("What the model's calls cost could not be recorded. %1").arg(error.message);
+        return error;
+    });
 }
 
 QStringList headings()

@@ -9,6 +9,9 @@ namespace rowan::ledger {
 void record(const QString &chat, const Connection &connection, const QList<Message> &prompt,
             const ModelReply &reply);
 
+/// Fails if a recorded call is not on disk, and still cannot be put there.
+Result<> flush();
+
 struct Totals
 {
     qint64 calls = 0;

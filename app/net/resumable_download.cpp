@@ -38,7 +38,7 @@ Result<> fetchRest(const QUrl &address, QFile &part, const QString &versionFile,
                 written = part.resize(0) && saveFile(versionFile, version);
             total = part.size() + head.headers.value("content-length").toLongLong();
         }
-        written = written && part.write(bytes.data(), bytes.size()) == bytes.size();
+        written = written && writeWhole(part, bytes);
         if (!sinceShown.isValid() || sinceShown.hasExpired(200)) {
             sinceShown.start();
             progress(part.size(), std::max<qint64>({*total, part.size(), 1}));
@@ -98,6 +98,7 @@ Result<> downloadResuming(const QUrl &address, const QString &path,
         if (!cancel.sleep(backoff(idleTries)))
             return stopped();
     }
+    TRY(syncToDisk(part));
     QFile::remove(versionFile);
     if (!part.rename(path))
         return cannotWrite(path, part.errorString());

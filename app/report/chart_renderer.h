@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chart/data.h"
+#include "data/table.h"
 
 #include <QImage>
 
@@ -13,9 +14,12 @@ class ChartRenderer
 public:
     virtual ~ChartRenderer() = default;
 
-    /// The format is the path's suffix, one of suffixes(). `scale` is a PNG's pixels for each point.
-    virtual Result<> save(const ChartData &chart, const QString &path, double scale) const = 0;
+    /// `suffix` is one of suffixes(), and `scale` a PNG's pixels for each point.
+    virtual Result<> write(QIODevice &file, const ChartData &chart, const QString &suffix,
+                           double scale) const = 0;
     virtual QImage image(const ChartData &chart, double scale) const = 0;
+    /// In the format that the path's suffix names.
+    Result<> save(const ChartData &chart, const QString &path, const Tables &sources, double scale) const;
     static QStringList suffixes() { return {u"png"_s, u"svg"_s, u"pdf"_s}; }
 };
 

@@ -93,11 +93,12 @@ Blocks caveatsOf(const history::SavedAnswer &saved)
 }
 } // namespace
 
-Result<> Report::refuseSources(const QString &path) const
+Tables Report::sources() const
 {
+    Tables tables;
     for (const history::SavedAnswer &saved : answers)
-        TRY(rowan::refuseSources(path, saved.answer.tables));
-    return {};
+        tables += saved.answer.tables;
+    return tables;
 }
 
 Blocks openingOf(const Report &report)

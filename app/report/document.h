@@ -12,8 +12,8 @@ struct Report
     QList<history::SavedAnswer> answers;
     bool withCode = true;
 
-    /// Fails if `path` is a file that an answer came from.
-    Result<> refuseSources(const QString &path) const;
+    /// The tables that its answers came from.
+    Tables sources() const;
 };
 
 /// One piece of a report, whatever it is then written as.

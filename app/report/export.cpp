@@ -39,9 +39,7 @@ Result<QStringList> exportResults(const Report &report, const QString &path, con
     }
     if (results.isEmpty())
         return fail(Tr::tr("There is no result to save as %1.").arg(path));
-    for (const QString &file : exportedFiles(path, results.size()))
-        TRY(report.refuseSources(file));
-    TRY(exportTables(results, path, true, cancel));
+    TRY(exportTables(results, path, report.sources(), cancel));
     return warnings;
 }
 } // namespace
@@ -63,7 +61,7 @@ Result<QStringList> exportReport(const Report &report, const QString &path, cons
     const QString suffix = TRY(suffixAmong(path, documentSuffixes() + tableExportSuffixes()));
     if (!documentSuffixes().contains(suffix))
         return exportResults(report, path, cancel);
-    TRY(report.refuseSources(path));
+    TRY(checkDestination(path, report.sources()));
     if (suffix == u"ipynb")
         return writeNotebook(report, path, draw, cancel);
     const Layout layout{.mostColumns = suffix == u"pdf" ? 8 : Layout().mostColumns,

@@ -102,7 +102,7 @@ Result<QMap<QString, QString>> addTables(Notebook &notebook, const Report &repor
         } else {
             const QDir folder(companionFolder(path));
             folder.mkpath(u"."_s);
-            TRY(saveCopy(folder.filePath(name), file, {}, cancel));
+            TRY(saveFile(folder.filePath(name), writeCopy(file, {}, cancel)));
             lines << u"%1 = %2"_s.arg(entry, literal(folder.dirName() + u'/' + name));
         }
         name = entry;

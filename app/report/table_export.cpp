@@ -2,14 +2,13 @@
 
 #include "base/files.h"
 #include "base/format.h"
+#include "base/invariant.h"
 #include "engine/engine.h"
 #include "engine/sql_text.h"
 #include "report/table_files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-
-#include <filesystem>
 
 namespace rowan {
 
@@ -53,22 +52,17 @@ QString clipboardCell(const QVariant &cell)
     return cell.typeId() == QMetaType::QString ? asSpreadsheetText(cell.toString()) : exactText(cell);
 }
 
-Result<> exportTable(const Table &table, const QString &path, const QString &suffix, bool forSpreadsheet,
-                     const Cancel &cancel)
+Result<> writeText(const Table &table, const QString &suffix, const QString &path, const Cancel &cancel)
 {
-    if (suffix == u"parquet")
-        return saveCopy(path, table.file(), {}, cancel);
     const bool json = suffix == u"json";
-    const Folder::Ptr folder = TRY(Folder::temporary());
-    const QString written = folder->file(u"export"_s);
     const QString options =
         json ? u"FORMAT json, ARRAY true"_s
              : u"FORMAT csv, HEADER true, DELIMITER '%1'"_s.arg(suffix == u"tsv" ? u'\t' : u',');
     TRY(engine::query(
         u"COPY (SELECT %1 FROM %2) TO %3 (%4)"_s.arg(json ? jsonColumns(table) : spreadsheetColumns(table),
-                                                     table.scan(), quoteText(written), options),
+                                                     table.scan(), quoteText(path), options),
         cancel));
-    return saveCopy(path, written, forSpreadsheet && !json ? "\xef\xbb\xbf" : "", cancel);
+    return {};
 }
 } // namespace
 
@@ -86,46 +80,36 @@ Result<QString> suffixAmong(const QString &path, const QStringList &suffixes)
                 Tr::tr("End the name with one of: %1.").arg(suffixes.join(u", ")));
 }
 
-QString numberedPath(const QString &path, qsizetype number)
+WriteContent writeTables(const Tables &tables, const QString &suffix, bool forSpreadsheet,
+                         const Cancel &cancel)
 {
-    return number == 1 ? path : QString(path).insert(path.lastIndexOf(u'.'), u"-%1"_s.arg(number));
+    ROWAN_ASSERT(tables.size() == 1 || holdsSeveral(suffix));
+    if (suffix == u"parquet")
+        return writeCopy(tables.first().file(), {}, cancel);
+    return [=](QIODevice &file) -> Result<> {
+        // The libraries that write these formats want a path.
+        const Folder::Ptr work = TRY(Folder::temporary());
+        const QString written = work->file(u"export"_s);
+        if (suffix == u"xlsx")
+            TRY(writeWorkbook(tables, written, *work, cancel));
+        else if (holdsSeveral(suffix))
+            TRY(writeSqlite(tables, written, cancel));
+        else
+            TRY(writeText(tables.first(), suffix, written, cancel));
+        const bool marked = forSpreadsheet && (suffix == u"csv" || suffix == u"tsv");
+        return writeCopy(written, marked ? "\xef\xbb\xbf" : "", cancel)(file);
+    };
 }
 
-QStringList exportedFiles(const QString &path, qsizetype tables)
-{
-    QStringList files{path};
-    while (files.size() < tables && !holdsSeveral(QFileInfo(path).suffix().toLower()))
-        files << numberedPath(path, files.size() + 1);
-    return files;
-}
-
-Result<> exportTables(const Tables &tables, const QString &path, bool forSpreadsheet, const Cancel &cancel)
+Result<> exportTables(const Tables &tables, const QString &path, const Tables &sources, const Cancel &cancel)
 {
     const QString suffix = TRY(suffixAmong(path, tableExportSuffixes()));
-    if (!holdsSeveral(suffix)) {
-        for (const auto &[table, file] : std::views::zip(tables, exportedFiles(path, tables.size())))
-            TRY(exportTable(table, file, suffix, forSpreadsheet, cancel));
-        return {};
-    }
-    const Folder::Ptr work = TRY(Folder::temporary());
-    const QString written = work->file(u"export"_s);
-    TRY(suffix == u"xlsx" ? writeWorkbook(tables, written, *work, cancel)
-                          : writeSqlite(tables, written, cancel));
-    return saveCopy(path, written, {}, cancel);
-}
-
-Result<> refuseSources(const QString &path, const Tables &tables)
-{
-    for (const Table &table : tables) {
-        for (const QString &source : QStringList{table.location} + table.stackedFrom) {
-            std::error_code unused;
-            if (std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
-                                            QFileInfo(source).filesystemFilePath(), unused))
-                return fail(Tr::tr("%1 is a source, and Rowan never changes those.").arg(path),
-                            Tr::tr("Choose another name."));
-        }
-    }
-    return {};
+    if (holdsSeveral(suffix))
+        return saveExport(path, sources, writeTables(tables, suffix, true, cancel));
+    NumberedFiles files(path, sources);
+    for (const Table &table : tables)
+        TRY(files.add(writeTables({table}, suffix, true, cancel)));
+    return files.commit();
 }
 
 QString asSpreadsheetText(const QString &cell)

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "data/table.h"
+#include "report/destination.h"
 
 namespace rowan {
 
-/// Writes every row, in the format that the path's suffix names. A workbook or a database holds all the
-/// tables; in other formats each gets one of exportedFiles(). `forSpreadsheet` adds to CSV the byte-order
-/// mark without which Excel misreads UTF-8.
-Result<> exportTables(const Tables &tables, const QString &path, bool forSpreadsheet, const Cancel &cancel);
-QStringList exportedFiles(const QString &path, qsizetype tables);
+/// Every row, in the format that `suffix` names. Only a workbook or a database holds several tables.
+/// `forSpreadsheet` adds to CSV the byte-order mark without which Excel misreads UTF-8.
+WriteContent writeTables(const Tables &tables, const QString &suffix, bool forSpreadsheet,
+                         const Cancel &cancel);
+/// Saves them for a spreadsheet at `path`, in as many numbered files as its format needs.
+Result<> exportTables(const Tables &tables, const QString &path, const Tables &sources, const Cancel &cancel);
 QStringList tableExportSuffixes();
 /// The path's suffix in lower case, if it is one of these.
 Result<QString> suffixAmong(const QString &path, const QStringList &suffixes);
-/// chart.png, chart-2.png and so on.
-QString numberedPath(const QString &path, qsizetype number);
-
-/// Fails if `path` is one of the tables' source files, under any name.
-Result<> refuseSources(const QString &path, const Tables &tables);
 
 /// With an apostrophe before it if a spreadsheet would take it for a formula.
 QString asSpreadsheetText(const QString &cell);

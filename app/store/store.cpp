@@ -33,6 +33,10 @@ constexpr std::array migrations{
     CREATE TABLE chat_tables (chat TEXT, version TEXT, record TEXT NOT NULL, PRIMARY KEY (chat, version)) STRICT;
     CREATE TABLE categories (chat TEXT, version TEXT, name TEXT, list TEXT NOT NULL, PRIMARY KEY (chat, version, name)) STRICT;
     )",
+    R"(
+    -- The files that an export wrote beside the one that was named. "path" is a digest.
+    CREATE TABLE side_files (path TEXT PRIMARY KEY, stamp TEXT NOT NULL) STRICT;
+    )",
 };
 
 Result<qint64> versionOf(const Sqlite &database)

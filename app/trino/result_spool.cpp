@@ -53,7 +53,7 @@ Result<> ResultSpool::add(const Json &page)
                 "The result is past the limit of %1 rows or %2 for what is fetched from a server. Aggregate or filter it there.")
                 .arg(formatCount(mostRows), formatBytes(mostBytes)),
             {}, Error::Kind::Limit);
-    if (m_file.write(lines) != lines.size())
+    if (!writeWhole(m_file, lines))
         return cannotWrite(m_file.fileName(), m_file.errorString());
     return {};
 }

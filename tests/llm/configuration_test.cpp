@@ -38,7 +38,7 @@ private slots:
 
     void keysAndLevelsStayWithTheirAddress()
     {
-        saveConnections({{first, u"m"_s, Sharing::Samples, {u"sk-typed"_s}}});
+        QVERIFY_OK(saveConnections({{first, u"m"_s, Sharing::Samples, {u"sk-typed"_s}}}));
         QCOMPARE(configured().sharing, Sharing::Samples);
         QCOMPARE(keysOf(configured()), QString());
         QCOMPARE(configured({.baseUrl = second}).sharing, Sharing::Schema);
@@ -77,8 +77,8 @@ private slots:
         const Connections list{{first, u"a"_s, Sharing::Schema},
                                {second, u"b"_s, Sharing::Summary, {}, u"anthropic"_s},
                                {{}, u"/m.gguf"_s, Sharing::Samples, {}, u"local"_s}};
-        saveConnections(list + list);
-        saveConnections(list);
+        QVERIFY_OK(saveConnections(list + list));
+        QVERIFY_OK(saveConnections(list));
         qputenv("ANTHROPIC_API_KEY", "ignored");
         QCOMPARE(*configuredConnections(), list);
         const Connections raised = *configuredConnections({.sharing = Sharing::Samples});

@@ -152,7 +152,7 @@ private slots:
     {
         const QString path = scratchPath(u"long.xlsx"_s);
         QVERIFY_OK(
-            exportTables({*materialize(u"SELECT range AS i FROM range(1048577)"_s, {}, {})}, path, true, {}));
+            exportTables({*materialize(u"SELECT range AS i FROM range(1048577)"_s, {}, {})}, path, {}, {}));
         const Json sheets = parseJson(python(u"read_workbook.py"_s, path));
         QCOMPARE(toBytes(sheets.front().back()) + toBytes(sheets.back()),
                  "[1048574.0][[\"i\"],[1048575.0],[1048576.0]]");

@@ -25,6 +25,15 @@ Outcome rowanCommand(const QStringList &arguments, const QByteArray &input, cons
             process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
 }
 
+Environment fullDisk(const QString &folder, qint64 room)
+{
+    return {{u"LD_PRELOAD"_s, u"libfull_disk.so"_s},
+            // LD_PRELOAD cannot hold a path with spaces.
+            {u"LD_LIBRARY_PATH"_s, QFileInfo(u"" ROWAN_FULL_DISK ""_s).path()},
+            {u"FULL_DISK_FOLDER"_s, folder},
+            {u"FULL_DISK_ROOM"_s, QString::number(room)}};
+}
+
 Environment freshHome()
 {
     return {{u"ROWAN_HOME"_s, scratchPath(u"home"_s)}};

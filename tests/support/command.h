@@ -21,6 +21,8 @@ void startRowan(QProcess &process, const QStringList &arguments, const Environme
 /// Runs it to its end, with the event loop turning for the test's servers.
 Outcome rowanCommand(const QStringList &arguments, const QByteArray &input = {},
                      const Environment &more = {});
+/// For a program to which `folder` is a disk with room for so many more bytes.
+Environment fullDisk(const QString &folder, qint64 room);
 /// A ROWAN_HOME that nothing has used.
 Environment freshHome();
 

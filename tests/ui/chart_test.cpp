@@ -238,8 +238,8 @@ private slots:
         const ChartData chart = chartOf(resultOf(u"SELECT '<b>' || i AS k, i AS n FROM range(3) r(i)"_s), {});
         const QString svg = scratchPath(u"c.svg"_s);
         const QString pdf = scratchPath(u"c.pdf"_s);
-        QVERIFY_OK(WidgetRenderer().save(chart, svg, 1));
-        QVERIFY_OK(WidgetRenderer().save(chart, pdf, 1));
+        QVERIFY_OK(WidgetRenderer().save(chart, svg, {}, 1));
+        QVERIFY_OK(WidgetRenderer().save(chart, pdf, {}, 1));
         QVERIFY(contentOf(svg).contains("&lt;b&gt;1") && !contentOf(svg).contains("<image"));
         QVERIFY(contentOf(pdf).startsWith("%PDF") && !contentOf(pdf).contains("/Subtype /Image"));
         QCOMPARE(WidgetRenderer().image(chart, 3).width(), 2400);

@@ -45,7 +45,7 @@ class LanguageTest : public QObject
     static void speak(const QString &language)
     {
         Jobs::sharedPool()->waitForDone();
-        chooseLanguage(language);
+        QVERIFY_OK(chooseLanguage(language));
         installTranslations();
     }
     static void addLanguages()

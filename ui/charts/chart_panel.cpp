@@ -95,10 +95,9 @@ void ChartPanel::save(double scale)
 {
     askWhereToSave(
         this, m_view->accessibleName(), ChartRenderer::suffixes(), [this, scale](const QString &path) {
-            const Result<> saved = refuseSources(path, m_sources).and_then([&] {
-                return m_view->data() ? WidgetRenderer(m_view->look()).save(*m_view->data(), path, scale)
-                                      : fail(Tr::tr("There is nothing to draw."));
-            });
+            const Result<> saved =
+                m_view->data() ? WidgetRenderer(m_view->look()).save(*m_view->data(), path, m_sources, scale)
+                               : fail(Tr::tr("There is nothing to draw."));
             if (saved)
                 emit done(Tr::tr("Saved %1").arg(path));
             else

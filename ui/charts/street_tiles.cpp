@@ -1,18 +1,17 @@
 #include "ui/charts/street_tiles.h"
 
 #include "base/paths.h"
+#include "base/settings.h"
 #include "base/text.h"
 
 #include <QNetworkDiskCache>
 #include <QNetworkReply>
-#include <QSettings>
 
 namespace rowan {
 
 StreetTiles::StreetTiles(QObject *parent)
-    : QObject(parent), m_pattern(QSettings(paths::settingsFile(), QSettings::IniFormat)
-                                     .value("maps/tiles", u"https://tile.openstreetmap.org/{z}/{x}/{y}.png"_s)
-                                     .toString())
+    : QObject(parent),
+      m_pattern(setting(u"maps/tiles"_s, u"https://tile.openstreetmap.org/{z}/{x}/{y}.png"_s).toString())
 {
     auto *cache = new QNetworkDiskCache;
     cache->setCacheDirectory(paths::cache(u"tiles"_s));

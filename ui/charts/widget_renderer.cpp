@@ -1,7 +1,5 @@
 #include "ui/charts/widget_renderer.h"
 
-#include "base/files.h"
-#include "report/table_export.h"
 #include "ui/charts/figure.h"
 
 #include <QPainter>
@@ -41,29 +39,27 @@ QImage WidgetRenderer::image(const ChartData &chart, double scale) const
     return image;
 }
 
-Result<> WidgetRenderer::save(const ChartData &chart, const QString &path, double scale) const
+Result<> WidgetRenderer::write(QIODevice &file, const ChartData &chart, const QString &suffix,
+                               double scale) const
 {
-    const QString suffix = TRY(suffixAmong(path, suffixes()));
-    return saveFile(path, [&](QIODevice &file) -> Result<> {
-        if (suffix == u"svg") {
-            QSvgGenerator svg(QSvgGenerator::SvgVersion::Svg11);
-            svg.setOutputDevice(&file);
-            svg.setResolution(96);
-            svg.setSize(pageSize(chart));
-            svg.setViewBox(QRect(QPoint(), pageSize(chart)));
-            paint(svg, chart);
-        } else if (suffix == u"pdf") {
-            QPdfWriter pdf(&file);
-            pdf.setResolution(96);
-            pdf.setPageSize(
-                QPageSize(QSizeF(pageSize(chart)) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
-            pdf.setPageMargins({});
-            paint(pdf, chart);
-        } else if (!image(chart, scale).save(&file, "PNG")) {
-            return cannotWrite(path, file.errorString());
-        }
-        return {};
-    });
+    if (suffix == u"svg") {
+        QSvgGenerator svg(QSvgGenerator::SvgVersion::Svg11);
+        svg.setOutputDevice(&file);
+        svg.setResolution(96);
+        svg.setSize(pageSize(chart));
+        svg.setViewBox(QRect(QPoint(), pageSize(chart)));
+        paint(svg, chart);
+    } else if (suffix == u"pdf") {
+        QPdfWriter pdf(&file);
+        pdf.setResolution(96);
+        pdf.setPageSize(
+            QPageSize(QSizeF(pageSize(chart)) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paint(pdf, chart);
+    } else if (!image(chart, scale).save(&file, "PNG")) {
+        return fail(Tr::tr("There is nothing to draw."));
+    }
+    return {};
 }
 
 } // namespace rowan

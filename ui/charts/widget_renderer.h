@@ -11,7 +11,8 @@ class WidgetRenderer : public ChartRenderer
 public:
     explicit WidgetRenderer(ChartLook look = {}) : m_look(std::move(look)) {}
 
-    Result<> save(const ChartData &chart, const QString &path, double scale) const override;
+    Result<> write(QIODevice &file, const ChartData &chart, const QString &suffix,
+                   double scale) const override;
     QImage image(const ChartData &chart, double scale) const override;
 
 private:

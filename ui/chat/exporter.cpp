@@ -69,7 +69,7 @@ void Exporter::saveValues(const QuestionList &list, const QList<Answer> &answers
 {
     save(Tr::tr("answers"), {u"json"_s},
          [=](const QString &path, const Cancel &cancel) -> Result<QStringList> {
-             TRY(refuseSources(path, {{.location = source}}));
+             TRY(checkDestination(path, {{.location = source}}));
              Json values = Json::object();
              QStringList gaps;
              for (const auto &[item, answer] : std::views::zip(list.items, answers)) {
@@ -93,7 +93,7 @@ void Exporter::save(const QString &name, const QStringList &suffixes, const Writ
         m_notices.runTask(
             Tr::tr("Saving %1").arg(path),
             [=](const InstallProgress &, const Cancel &cancel) -> Result<> {
-                TRY(refuseSources(path, sources));
+                TRY(checkDestination(path, sources));
                 *warnings = TRY(write(path, cancel));
                 return {};
             },

@@ -37,8 +37,7 @@ FigureImage::FigureImage(QByteArray png, Tables sources, bool inPage)
 void FigureImage::save()
 {
     askWhereToSave(this, accessibleName(), {u"png"_s}, [this](const QString &path) {
-        if (const Result<> saved =
-                refuseSources(path, m_sources).and_then([&] { return saveFile(path, m_png); }))
+        if (const Result<> saved = saveExport(path, m_sources, writeBytes(m_png)))
             emit done(Tr::tr("Saved %1").arg(path));
         else
             emit failed(saved.error());

@@ -153,7 +153,12 @@ void ModelsDialog::save()
         if (!connections.contains(*connection))
             connections << *connection;
     }
-    saveConnections(connections);
+    if (const Result<> kept = saveConnections(connections); !kept) {
+        m_outcome->start({[kept](const Tell &tell, const Cancel &) {
+            tell(Diagnosis::of(Tr::tr("Settings"), std::unexpected(kept.error())));
+        }});
+        return;
+    }
     m_saving.replace([connections](const Jobs::Context &) { return storeKeys(connections); },
                      [this, connections](const Result<> &stored) {
                          emit saved(

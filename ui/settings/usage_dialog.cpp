@@ -1,6 +1,7 @@
 #include "ui/settings/usage_dialog.h"
 
 #include "base/files.h"
+#include "report/destination.h"
 #include "ui/theme/file_dialogs.h"
 
 #include <QDoubleSpinBox>
@@ -80,7 +81,7 @@ void UsageDialog::exportTo(const QString &path)
 {
     m_jobs.start(
         [path](const Jobs::Context &) {
-            return saveFile(path, [](QIODevice &file) {
+            return saveExport(path, {}, [](QIODevice &file) {
                 return ledger::report(
                     [&file](QByteArrayView bytes) { file.write(bytes.data(), bytes.size()); });
             });

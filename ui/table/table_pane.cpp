@@ -224,10 +224,9 @@ void TablePane::exportCurrent()
             emit done(Tr::tr("Saving %1…").arg(path));
             m_exports.start(
                 [table, view, path, sources = m_workspace.tables()](const Jobs::Context &job) -> Result<> {
-                    TRY(refuseSources(path, sources));
                     return exportTables(
                         {TRY(keepRows(table, TRY(findRows(table, view, {}, job.cancel)), job.cancel))}, path,
-                        true, job.cancel);
+                        sources, job.cancel);
                 },
                 [this, path](const Result<> &saved) {
                     saved ? emit done(Tr::tr("Saved %1").arg(path)) : emit failed(saved.error());

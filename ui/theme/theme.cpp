@@ -1,6 +1,6 @@
 #include "ui/theme/theme.h"
 
-#include "base/paths.h"
+#include "base/settings.h"
 #include "base/text.h"
 
 #include <QApplication>
@@ -9,7 +9,6 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSettings>
 #include <QStyleHints>
 #include <QSvgRenderer>
 
@@ -137,16 +136,16 @@ const Colors &colors()
 
 Mode mode()
 {
-    const QString saved =
-        QSettings(paths::settingsFile(), QSettings::IniFormat).value("window/theme").toString();
+    const QString saved = setting(u"window/theme"_s).toString();
     return saved == u"light" ? Mode::Light : (saved == u"dark" ? Mode::Dark : Mode::System);
 }
 
-void setMode(Mode mode)
+Result<> setMode(Mode mode)
 {
-    QSettings(paths::settingsFile(), QSettings::IniFormat)
-        .setValue("window/theme", std::array{u"system"_s, u"light"_s, u"dark"_s}.at(size_t(mode)));
+    const Result<> saved =
+        saveSettings({{u"window/theme"_s, std::array{u"system"_s, u"light"_s, u"dark"_s}.at(size_t(mode))}});
     apply();
+    return saved;
 }
 
 void install()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <QColor>
 #include <QFont>
 #include <QIcon>
@@ -23,7 +25,7 @@ const Colors &colors();
 enum class Mode { System, Light, Dark };
 Mode mode();
 /// Applies and remembers it.
-void setMode(Mode mode);
+Result<> setMode(Mode mode);
 /// Styles the application, and follows the system's colour scheme from then on.
 void install();
 

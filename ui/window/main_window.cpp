@@ -197,6 +197,12 @@ void MainWindow::showError(const Error &error)
     }
 }
 
+void MainWindow::showIfFailed(const Result<> &outcome)
+{
+    if (!outcome)
+        m_notices->add(Notice::Tone::Error, outcome.error().text());
+}
+
 void MainWindow::showDone(const QString &message)
 {
     statusBar()->showMessage(u"   "_s + message, 5000);

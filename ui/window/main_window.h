@@ -63,6 +63,7 @@ private:
     void installPython();
     void prepareAnalyst();
     void showError(const Error &error);
+    void showIfFailed(const Result<> &outcome);
     void showDone(const QString &message);
 
     Workspace m_workspace;

@@ -76,7 +76,7 @@ void MainWindow::addFileMenu()
         recent->setEnabled(!recent->isEmpty());
         recent->addSeparator();
         recent->addAction(Tr::tr("&Clear This List"), this, [this] {
-            preferences::clearRecentFiles();
+            showIfFailed(preferences::clearRecentFiles());
             m_welcome->showRecentFiles();
         });
     });
@@ -115,7 +115,7 @@ void MainWindow::addViewMenu()
     });
     menu->addSeparator();
     addExclusive(*menu, {Tr::tr("Colours as the &System"), Tr::tr("&Light"), Tr::tr("&Dark")},
-                 int(theme::mode()), [](int index) { theme::setMode(theme::Mode(index)); });
+                 int(theme::mode()), [this](int index) { showIfFailed(theme::setMode(theme::Mode(index))); });
     menu->addSeparator();
     addLanguageMenu(*menu);
     menu->addAction(Tr::tr("&Full Screen"), Qt::Key_F11, this,
@@ -130,8 +130,10 @@ void MainWindow::addLanguageMenu(QMenu &view)
     const QStringList names{Tr::tr("As the System"), u"English"_s, u"Deutsch"_s, u"Português (Brasil)"_s,
                             u"简体中文"_s};
     addExclusive(*menu, names, int(languages().indexOf(chosenLanguage())) + 1, [this](int index) {
-        chooseLanguage(languages().value(index - 1));
-        emit languageChanged();
+        if (const Result<> chosen = chooseLanguage(languages().value(index - 1)))
+            emit languageChanged();
+        else
+            showError(chosen.error());
     });
     menu->addSeparator();
     menu->addAction(Tr::tr("The translations were made by a model"))->setEnabled(false);
@@ -165,7 +167,8 @@ void MainWindow::addChatMenu()
     QAction *save = menu->addAction(Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
                                     [this] { m_exporter.saveChat(m_chats->currentTitle()); });
     save->setObjectName(u"exportChat"_s);
-    QAction *code = menu->addAction(Tr::tr("&Include Code in Exports"), this, preferences::saveExportsCode);
+    QAction *code = menu->addAction(Tr::tr("&Include Code in Exports"), this,
+                                    [this](bool on) { showIfFailed(preferences::saveExportsCode(on)); });
     code->setCheckable(true);
     code->setChecked(preferences::exportsCode());
     const auto update = [=, this] {
@@ -184,7 +187,7 @@ void MainWindow::addModelMenu()
     const auto change = [this](const std::function<void(AnalystOptions &)> &edit) {
         AnalystOptions options = m_chat.options();
         edit(options);
-        preferences::saveAnalystOptions(options);
+        showIfFailed(preferences::saveAnalystOptions(options));
         m_model->useOptions(options);
     };
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Model"));

@@ -1,6 +1,7 @@
 #include "ui/window/model_status.h"
 
 #include "base/format.h"
+#include "base/log.h"
 #include "llm/local/installation.h"
 #include "llm/local/server.h"
 #include "ui/settings/models_dialog.h"
@@ -83,7 +84,7 @@ void ModelStatus::askWhereToRun()
         ->addButton(bytes > 0 ? Tr::tr("On this computer (installs %1)").arg(formatBytes(bytes))
                               : Tr::tr("On this computer"),
                     [this, local] {
-                        saveConnections({local});
+                        showIfFailed(saveConnections({local}));
                         useConnections({local});
                     })
         ->setObjectName(u"runLocally"_s);
@@ -126,9 +127,15 @@ void ModelStatus::showUsage()
     connect(dialog, &UsageDialog::capsSaved, this, [this](const SpendingCaps &caps) {
         AnalystOptions options = m_chat.options();
         options.caps = caps;
-        saveCaps(caps);
+        showIfFailed(saveCaps(caps));
         useOptions(options);
     });
+}
+
+void ModelStatus::showIfFailed(const Result<> &outcome)
+{
+    if (!outcome)
+        m_notices.add(Notice::Tone::Error, outcome.error().text());
 }
 
 void ModelStatus::showCost()
@@ -137,6 +144,7 @@ void ModelStatus::showCost()
         return;
     m_jobs.replace([chat = m_chat.id()](const Jobs::Context &) { return ledger::ofChat(chat); },
                    [this](const Result<ledger::Totals> &totals) {
+                       succeeded(totals, "reading the chat's cost");
                        m_cost->setVisible(totals && totals->calls > 0);
                        m_cost->setText(costText(totals.value_or(ledger::Totals()).usage));
                    });

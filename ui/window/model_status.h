@@ -33,6 +33,7 @@ private:
     void useConnections(const Connections &connections);
     void install(const Connection &local);
     void showCost();
+    void showIfFailed(const Result<> &outcome);
 
     Chat &m_chat;
     NoticeArea &m_notices;

@@ -1,26 +1,26 @@
 #include "ui/window/preferences.h"
 
-#include "base/paths.h"
-
-#include <QSettings>
+#include "base/log.h"
+#include "base/settings.h"
 
 namespace rowan::preferences {
 
 namespace {
-QSettings settings()
+/// For what the window notes by itself. The user did not ask for it, so a failure is not theirs to deal with.
+void remember(const QString &key, const QVariant &value)
 {
-    return QSettings(paths::settingsFile(), QSettings::IniFormat);
+    succeeded(saveSettings({{key, value}}), "remembering the window's state");
 }
 } // namespace
 
 bool isFirstRun()
 {
-    return !settings().contains("window/geometry");
+    return !setting(u"window/geometry"_s).isValid();
 }
 
 QStringList recentFiles()
 {
-    return settings().value("window/recent").toStringList();
+    return setting(u"window/recent"_s).toStringList();
 }
 
 void addRecentFile(const QString &path)
@@ -28,68 +28,67 @@ void addRecentFile(const QString &path)
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);
-    settings().setValue("window/recent", files.mid(0, 8));
+    remember(u"window/recent"_s, files.mid(0, 8));
 }
 
-void clearRecentFiles()
+Result<> clearRecentFiles()
 {
-    settings().remove("window/recent");
+    return saveSettings({{u"window/recent"_s, {}}});
 }
 
 AnalystOptions analystOptions()
 {
-    const qsizetype language =
-        languagePreferenceNames().indexOf(settings().value("model/language").toString());
+    const qsizetype language = languagePreferenceNames().indexOf(setting(u"model/language"_s).toString());
     return {.language = LanguagePreference(std::max<qsizetype>(language, 0)),
-            .review = settings().value("model/review", true).toBool(),
+            .review = setting(u"model/review"_s, true).toBool(),
             .reuse = true};
 }
 
-void saveAnalystOptions(const AnalystOptions &options)
+Result<> saveAnalystOptions(const AnalystOptions &options)
 {
-    settings().setValue("model/language", languagePreferenceNames().at(int(options.language)));
-    settings().setValue("model/review", options.review);
+    return saveSettings({{u"model/language"_s, languagePreferenceNames().at(int(options.language))},
+                         {u"model/review"_s, options.review}});
 }
 
 QString lastChat()
 {
-    return settings().value("window/chat").toString();
+    return setting(u"window/chat"_s).toString();
 }
 
 void saveLastChat(const QString &id)
 {
     if (id != lastChat())
-        settings().setValue("window/chat", id);
+        remember(u"window/chat"_s, id);
 }
 
 QString lastServer()
 {
-    return settings().value("window/server").toString();
+    return setting(u"window/server"_s).toString();
 }
 
 void saveLastServer(const QString &address)
 {
-    settings().setValue("window/server", address);
+    remember(u"window/server"_s, address);
 }
 
 bool exportsCode()
 {
-    return settings().value("export/code", true).toBool();
+    return setting(u"export/code"_s, true).toBool();
 }
 
-void saveExportsCode(bool exports)
+Result<> saveExportsCode(bool exports)
 {
-    settings().setValue("export/code", exports);
+    return saveSettings({{u"export/code"_s, exports}});
 }
 
 QByteArray layout(const QString &part)
 {
-    return settings().value(u"window/"_s + part).toByteArray();
+    return setting(u"window/"_s + part).toByteArray();
 }
 
 void saveLayout(const QString &part, const QByteArray &state)
 {
-    settings().setValue(u"window/"_s + part, state);
+    remember(u"window/"_s + part, state);
 }
 
 } // namespace rowan::preferences

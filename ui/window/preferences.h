@@ -10,11 +10,11 @@ bool isFirstRun();
 
 QStringList recentFiles();
 void addRecentFile(const QString &path);
-void clearRecentFiles();
+Result<> clearRecentFiles();
 
 /// Whether to review, and which language to prefer. The connection is saved by itself.
 AnalystOptions analystOptions();
-void saveAnalystOptions(const AnalystOptions &options);
+Result<> saveAnalystOptions(const AnalystOptions &options);
 
 QString lastChat();
 void saveLastChat(const QString &id);
@@ -22,7 +22,7 @@ void saveLastChat(const QString &id);
 QString lastServer();
 void saveLastServer(const QString &address);
 bool exportsCode();
-void saveExportsCode(bool exports);
+Result<> saveExportsCode(bool exports);
 
 QByteArray layout(const QString &part);
 void saveLayout(const QString &part, const QByteArray &state);

@@ -1,5 +1,7 @@
 #include "data/sources/csv_spool.h"
 
+#include "base/files.h"
+
 namespace rowan {
 
 void CsvSpool::addCell(std::string_view text)
@@ -26,9 +28,9 @@ void CsvSpool::endRow()
 
 void CsvSpool::flush()
 {
-    const auto size = qint64(m_pending.size());
+
     m_failed = m_failed || !(m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) ||
-               m_file.write(m_pending.data(), size) != size;
+               !writeWhole(m_file, m_pending);
     m_pending.clear();
 }
 
