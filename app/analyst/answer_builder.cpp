@@ -54,9 +54,9 @@ void AnswerBuilder::showWords(const Step &step)
     m_shown.reset();
 }
 
-void AnswerBuilder::noteReview(const QString &message)
+void AnswerBuilder::noteReview(const QString &message, Check::Level level)
 {
-    m_review = Check{u"review"_s, Check::Level::Ok, message};
+    m_review = Check{u"review"_s, level, message};
 }
 
 Answer AnswerBuilder::conclude(const Result<> &outcome, const Cancel &cancel)

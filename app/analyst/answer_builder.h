@@ -23,7 +23,7 @@ public:
     void show(const Attempt &attempt);
     /// Replaces whatever is shown with a question back or an explanation.
     void showWords(const Step &step);
-    void noteReview(const QString &message);
+    void noteReview(const QString &message, Check::Level level = Check::Level::Ok);
     Answer conclude(const Result<> &outcome, const Cancel &cancel);
 
 private:

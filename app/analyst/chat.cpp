@@ -188,10 +188,18 @@ void Chat::receive(int id, Answer answer, bool last)
     const int index = running->first;
     const int edited = running->second.editedPart;
     const Answer &before = m_answers[index];
-    if (edited >= 0 && answer.parts.isEmpty()) {
+    // Only another answer takes the place of one that was computed.
+    const bool keepsOld = edited >= 0
+                              ? answer.parts.isEmpty()
+                              : !before.parts.isEmpty() && answer.parts.isEmpty() && (!last || answer.error);
+    for (const auto &[part, charts] : running->second.editedCharts.asKeyValueRange()) {
+        if (part < answer.parts.size() && answer.parts[part].code == before.parts[part].code)
+            answer.parts[part].charts = charts;
+    }
+    if (keepsOld) {
         if (last) {
             m_running.erase(running);
-            emit editFailed(index, edited, answer.error.value_or(Error()));
+            emit editFailed(index, std::max(edited, 0), answer.error.value_or(Error()));
             emit busyChanged(false);
         }
         return;
@@ -245,7 +253,9 @@ void Chat::setCharts(int index, int part, const QList<ChartSpec> &charts)
         answer.step->parts[part].charts =
             answer.parts[part].result.columnsNamedByData.isEmpty() ? charts : QList<ChartSpec>();
     emit changed(index);
-    if (!m_running.contains(index))
+    if (m_running.contains(index))
+        m_running[index].editedCharts[part] = charts;
+    else
         save({{index, {m_requests[index], answer}}});
 }
 

@@ -82,6 +82,7 @@ private:
         std::function<int()> submit;
         int id = 0;
         int editedPart = -1;
+        QMap<int, QList<ChartSpec>> editedCharts;
     };
 
     void begin(int index, Request request, int editedPart = -1,

@@ -351,6 +351,13 @@ Result<Inquiry::Response> Inquiry::say(const Step &step)
             m_answer.checks = {{u"figures"_s, Check::Level::Warning, invented.message}};
         return sendBack(*objection, invented);
     }
+    if (m_card.shown()) {
+        // Words are no reason to drop what was computed, but the user should read them.
+        m_card.record(Tr::tr("The model commented on the result"));
+        m_card.noteReview(Tr::tr("In its review the model said: %1").arg(unfilled(text).plain()),
+                          Check::Level::Warning);
+        return std::nullopt;
+    }
     m_card.showWords(step);
     m_uncaptioned.reset();
     return std::nullopt;

@@ -47,8 +47,8 @@ Workspace::Workspace(ReadFlags flags, QObject *parent) : QObject(parent), m_flag
 Workspace::~Workspace()
 {
     m_savingThread.waitForDone();
-    for (auto &promise : m_waiting)
-        promise.set_value(stopped());
+    for (Waiter &waiter : m_waiting)
+        waiter.promise.set_value(stopped());
 }
 
 void Workspace::open(const Source &source)
@@ -151,7 +151,10 @@ void Workspace::finish(Entry &entry, const Result<OpenedSource> &result)
                 restack(*other);
         }
     } else {
-        m_failure = result.error();
+        for (Waiter &waiter : m_waiting) {
+            if (waiter.awaited.contains(&entry))
+                waiter.failure = result.error();
+        }
         if (result.error().kind == Error::Kind::NeedsPython)
             m_needingPython.append(entry.source);
         // A choice that does not work leaves the table as it was. A source that cannot be read must not be
@@ -213,8 +216,13 @@ void Workspace::restack(Entry &entry)
             });
         },
         [this, &entry](const Result<OpenedSource> &result) {
-            for (const auto &[source, title] : std::as_const(entry.parts))
-                source->stacked.insert(title);
+            // Tables that no longer stack are shown side by side.
+            for (const auto &[source, title] : std::as_const(entry.parts)) {
+                if (result)
+                    source->stacked.insert(title);
+                else
+                    source->stacked.remove(title);
+            }
             finish(entry, result);
         });
 }
@@ -304,7 +312,8 @@ void Workspace::closeAll()
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
     emit tablesChanged();
-    m_failure = stopped().error();
+    for (Waiter &waiter : m_waiting)
+        waiter.failure = stopped().error();
     settle();
 }
 
@@ -327,7 +336,8 @@ void Workspace::removeEach(const std::function<bool(const Entry &)> &test)
 void Workspace::cancelImports()
 {
     removeEach([](const Entry &entry) { return entry.busy; });
-    m_failure = stopped().error();
+    for (Waiter &waiter : m_waiting)
+        waiter.failure = stopped().error();
     settle();
 }
 
@@ -405,11 +415,16 @@ bool Workspace::showsAll() const
 std::shared_future<Result<Tables>> Workspace::settledTables()
 {
     refresh();
-    const auto future = m_waiting.emplace_back().get_future().share();
-    if (!isBusy()) {
-        m_waiting.back().set_value(tables());
-        m_waiting.pop_back();
+    Waiter waiter;
+    const auto future = waiter.promise.get_future().share();
+    for (const auto &entry : m_entries) {
+        if (entry->busy)
+            waiter.awaited << entry.get();
     }
+    if (waiter.awaited.isEmpty())
+        waiter.promise.set_value(tables());
+    else
+        m_waiting.push_back(std::move(waiter));
     return future;
 }
 
@@ -417,9 +432,9 @@ void Workspace::settle()
 {
     if (isBusy())
         return;
-    const std::optional<Error> failure = std::exchange(m_failure, {});
-    for (auto &promise : std::exchange(m_waiting, {}))
-        promise.set_value(failure ? Result<Tables>(std::unexpected(*failure)) : tables());
+    for (Waiter &waiter : std::exchange(m_waiting, {}))
+        waiter.promise.set_value(waiter.failure ? Result<Tables>(std::unexpected(*waiter.failure))
+                                                : tables());
     emit busyChanged(false);
 }
 

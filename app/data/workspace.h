@@ -67,7 +67,8 @@ public:
     bool isBusy() const;
     /// Whether every source being read already shows its first rows.
     bool showsAll() const;
-    /// The tables as they will be once nothing is being read. It fails if one of those imports does.
+    /// The tables as they will be once nothing is being read. It fails if an import that is under way now
+    /// does.
     std::shared_future<Result<Tables>> settledTables();
 
 signals:
@@ -81,6 +82,12 @@ signals:
 
 private:
     struct Entry;
+    struct Waiter
+    {
+        std::promise<Result<Tables>> promise;
+        QSet<const Entry *> awaited;
+        std::optional<Error> failure;
+    };
 
     void read(Entry &entry, const Source &source);
     void arrive(Entry &entry, Tables tables);
@@ -94,8 +101,7 @@ private:
     ReadFlags m_flags;
     bool m_previews = true;
     std::vector<std::unique_ptr<Entry>> m_entries;
-    std::vector<std::promise<Result<Tables>>> m_waiting;
-    std::optional<Error> m_failure;
+    std::vector<Waiter> m_waiting;
     QList<Source> m_needingPython;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;

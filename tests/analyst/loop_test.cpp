@@ -1,6 +1,9 @@
 #include "analyst/agreement.h"
+#include "store/store.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
+
+#include <QSignalSpy>
 
 namespace {
 const QByteArray sales = "region,year,units\nNorth,2024,3\nSouth,2024,12\nNorth,2025,4\n";
@@ -52,6 +55,55 @@ private slots:
         QCOMPARE(answer.plainText(), u"19 units.");
         QVERIFY(answer.corrected);
         QCOMPARE(answer.usage.promptTokens, 400);
+    }
+
+    void keepsTheAnswerIfAskingAgainFails()
+    {
+        m_desk->connectTo(m_server->baseUrl(), Sharing::Schema, false);
+        m_server->answers(ranking, u"{region} leads."_s);
+        m_desk->ask(u"Who leads?"_s);
+        QSignalSpy failed(&m_desk->chat, &Chat::editFailed);
+        m_server->script << Reply{.status = 404};
+        m_desk->chat.retry(0);
+        QCOMPARE(m_desk->last().plainText(), u"South leads.");
+        QCOMPARE(failed.size(), 1);
+        awaitStoreWrites();
+        QCOMPARE(rowsOf(history::load(m_desk->chat.id())->answers[0].answer.parts.value(0).result),
+                 R"([["South",12],["North",7]])");
+    }
+
+    void keepsTheAnswerIfTheReviewOnlyTalks()
+    {
+        for (const QString &action : {u"explain"_s, u"clarify"_s}) {
+            m_server->answers(ranking, u"{region} leads."_s);
+            m_server->says(uR"({"action":"%1","text":"Returns are not counted."})"_s.arg(action));
+            const Answer answer = m_desk->ask(u"Who leads?"_s);
+            QCOMPARE(answer.plainText(), u"South leads.");
+            QVERIFY_CONTAINS(warningsOf(answer, u"review"_s), u"Returns are not counted.");
+        }
+    }
+
+    void keepsAChartEditedDuringTheReview()
+    {
+        m_server->answers(ranking, u"{region} leads."_s);
+        m_server->script << Reply{.hangs = true};
+        m_desk->chat.ask(u"Who leads?"_s);
+        QTRY_COMPARE(m_server->requests.size(), 2);
+        QTRY_COMPARE(m_desk->chat.answers()[0].plainText(), u"South leads.");
+        m_desk->chat.setCharts(0, 0, {{.type = ChartType::Pie, .x = u"region"_s, .y = {u"total"_s}}});
+        m_desk->chat.stop();
+        QCOMPARE(m_desk->last().parts[0].charts.value(0).type, ChartType::Pie);
+    }
+
+    void answersDespiteAnotherFilesError()
+    {
+        m_desk->workspace.open(
+            Source::at(writeFile(u"big.csv"_s, QByteArray("k,v\n" + "a,1\n"_ba.repeated(5'000'000)))));
+        m_desk->workspace.open(Source::at(scratchPath(u"missing.csv"_s)));
+        connect(&m_desk->workspace, &Workspace::failed, this,
+                [this] { m_desk->chat.runSql(u"SELECT count(*) AS n FROM big"_s); });
+        QTRY_COMPARE(m_desk->chat.answers().size(), 1);
+        QCOMPARE(m_desk->last().plainText(), u"N: 5,000,000");
     }
 
     void changesTackAndThenEnds()

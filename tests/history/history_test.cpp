@@ -122,6 +122,22 @@ private slots:
         QCOMPARE(desk.run(u"SELECT sum(n * v) AS n FROM part, pasted, answer"_s).plainText(), u"N: 36");
     }
 
+    void opensThePartsOfAStackThatNoLongerFits()
+    {
+        Desk desk({{u"part_a.csv"_s, sales}, {u"part_b.csv"_s, sales}});
+        const QString second = desk.workspace.tables()[1].location;
+        desk.workspace.stack({u"part_a"_s, u"part_b"_s});
+        desk.run(u"SELECT count(*) AS n FROM part"_s);
+        const QString id = desk.chat.id();
+        desk.chat.open({});
+        QVERIFY_OK(saveFile(second, "day,region,units,price\n2024-01-05,North,3,9\n"));
+        reopen(desk, id);
+        QCOMPARE(namesIn(desk.workspace), u"part_a part_b");
+
+        QVERIFY_OK(saveFile(second, sales));
+        QCOMPARE(desk.run(u"SELECT count(*) AS n FROM part"_s).plainText(), u"N: 6");
+    }
+
     void searchesRenamesAndDeletes()
     {
         ScriptedServer server;
