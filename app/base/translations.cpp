@@ -31,7 +31,7 @@ QLocale neutralLocale()
     return locale;
 }
 
-void install(const QString &language, const QLocale &locale)
+void installLanguage(const QString &language, const QLocale &locale)
 {
     spoken = language;
     QLocale::setDefault(locale);
@@ -69,14 +69,14 @@ void installTranslations()
     const QString chosen = chosenLanguage();
     const QString language = chosen.isEmpty() ? systemLanguage() : chosen;
     if (QLocale::system().language() != QLocale::C)
-        install(language, QLocale::system());
+        installLanguage(language, QLocale::system());
     else
-        install(language, language == languages().first() ? neutralLocale() : QLocale(language));
+        installLanguage(language, language == languages().first() ? neutralLocale() : QLocale(language));
 }
 
 void installNeutralLanguage()
 {
-    install(languages().first(), neutralLocale());
+    installLanguage(languages().first(), neutralLocale());
 }
 
 } // namespace rowan

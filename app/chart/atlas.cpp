@@ -56,7 +56,7 @@ QString folded(const QString &name)
 
 using Index = QHash<QString, QList<const Region *>>;
 
-Index indexOf(const QList<Region> &regions)
+Index indexOfNames(const QList<Region> &regions)
 {
     Index index;
     // A region's own name comes before another's alias.
@@ -73,7 +73,7 @@ Index indexOf(const QList<Region> &regions)
 const Index &countryIndex()
 {
     static const Index index = [] {
-        Index built = indexOf(atlas().countries);
+        Index built = indexOfNames(atlas().countries);
         const QString aliases =
             u"UK=GBR|Great Britain=GBR|Türkiye=TUR|Viet Nam=VNM|Korea=KOR|Holland=NLD|Hong Kong SAR, China=HKG|DR Congo=COD|DRC=COD"_s;
         for (const QString &alias : aliases.split(u'|'))
@@ -85,7 +85,7 @@ const Index &countryIndex()
 
 QList<const Region *> matchStates(const QStringList &keys)
 {
-    static const Index index = indexOf(atlas().states);
+    static const Index index = indexOfNames(atlas().states);
     QMap<QString, int> votes;
     for (const QString &key : keys) {
         QSet<QString> countries;

@@ -7,7 +7,7 @@ namespace rowan {
 namespace {
 using Type = QuestionList::Type;
 
-Result<Json> pictureOf(const Answer &answer, const DrawChart &draw, const Cancel &cancel)
+Result<Json> encodedPicture(const Answer &answer, const DrawChart &draw, const Cancel &cancel)
 {
     constexpr qsizetype mostCharacters = 100'000;
     constexpr int narrowest = 400;
@@ -99,7 +99,7 @@ Result<Json> valueFor(const QuestionList::Item &item, const Answer &answer, cons
     if (answer.parts.isEmpty())
         return fail(Tr::tr("Nothing was computed: %1").arg(answer.plainText()));
     if (item.type == Type::Png)
-        return pictureOf(answer, draw, cancel);
+        return encodedPicture(answer, draw, cancel);
     const auto named = std::ranges::find_if(answer.parts, [&item](const AnswerPart &part) {
         return indexOf(part.result.columns, item.name) >= 0;
     });

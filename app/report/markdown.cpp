@@ -18,7 +18,7 @@ QString tableOf(const Block &block)
     return lines.join(u'\n');
 }
 
-QString markdownOf(const Block &block, const PictureAddress &address)
+QString blockMarkdown(const Block &block, const PictureAddress &address)
 {
     using enum Block::Kind;
     const QString text = markdownEscaped(block.text.trimmed());
@@ -50,7 +50,7 @@ QString markdownOf(const Blocks &blocks, const PictureAddress &address)
 {
     QStringList pieces;
     for (const Block &block : blocks)
-        pieces << markdownOf(block, address);
+        pieces << blockMarkdown(block, address);
     return pieces.join(u"\n\n") + u'\n';
 }
 

@@ -51,7 +51,7 @@ Result<QStringList> labelColumns(const Subject &subject, const Measure &measure)
     return names;
 }
 
-Result<std::optional<Finding>> examine(const Subject &subject, const Measure &measure)
+Result<std::optional<Finding>> findTotalRow(const Subject &subject, const Measure &measure)
 {
     const Prober &prober = subject.prober;
     const auto relation = measure.scope.relationOf(*measure.reference);
@@ -107,7 +107,7 @@ Result<Findings> aggregateRows(const Subject &subject)
             continue;
         examined.insert(&measure.scope.node());
         QList<Finding> &found = applied(findings);
-        if (const auto finding = TRY(examine(subject, measure)))
+        if (const auto finding = TRY(findTotalRow(subject, measure)))
             found.append(*finding);
     }
     return findings;

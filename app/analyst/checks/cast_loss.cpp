@@ -40,8 +40,8 @@ void collect(const Json &node, QList<Conversion> &found)
     }
 }
 
-Result<std::optional<Finding>> examine(const Subject &subject, const Scope &scope,
-                                       const Conversion &conversion, bool filtered)
+Result<std::optional<Finding>> findLostCells(const Subject &subject, const Scope &scope,
+                                             const Conversion &conversion, bool filtered)
 {
     const QString source = TRY(subject.prober.text(*conversion.source));
     const QString lostRows =
@@ -102,7 +102,7 @@ Result<Findings> castLoss(const Subject &subject)
         for (const Conversion &conversion : std::as_const(conversions)) {
             QList<Finding> &found = applied(findings);
             // A filter on the converted value would hide the very cells that were lost.
-            if (const auto finding = TRY(examine(subject, scope, conversion, inFilter.isEmpty())))
+            if (const auto finding = TRY(findLostCells(subject, scope, conversion, inFilter.isEmpty())))
                 found.append(*finding);
         }
     }

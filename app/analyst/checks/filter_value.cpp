@@ -92,8 +92,8 @@ Result<std::optional<Finding>> examinePattern(const Subject &subject, const Filt
                        column, numberAt(counts, 1) > 0 ? u" Use ILIKE."_s : QString())};
 }
 
-Result<std::optional<Finding>> examine(const Subject &subject, const Filter &filter,
-                                       const TableColumn &column, const QStringList &listedValues)
+Result<std::optional<Finding>> examineFilter(const Subject &subject, const Filter &filter,
+                                             const TableColumn &column, const QStringList &listedValues)
 {
     const QString name = column.column().name;
     Json unqualified = *filter.subject;
@@ -171,7 +171,7 @@ Result<Findings> filterValue(const Subject &subject)
             if (otherColumn == column)
                 listedValues << other.value;
         }
-        if (const auto finding = TRY(examine(subject, filter, column, listedValues)))
+        if (const auto finding = TRY(examineFilter(subject, filter, column, listedValues)))
             found.append(*finding);
     }
     return findings;

@@ -74,8 +74,8 @@ QString nameOf(const Relation &relation)
     return relation.table ? relation.table->name : relation.alias;
 }
 
-Result<> examine(const Subject &subject, const Scope &scope, const QList<Relation> &measured,
-                 QList<Finding> &findings)
+Result<> examineJoins(const Subject &subject, const Scope &scope, const QList<Relation> &measured,
+                      QList<Finding> &findings)
 {
     std::optional<Counts> first;
     for (const Relation &relation : measured) {
@@ -134,7 +134,7 @@ Result<Findings> joinRows(const Subject &subject)
             QList<const Json *> key;
             std::ranges::transform(measured, std::back_inserter(key), &Relation::reference);
             if (!examined.contains(key))
-                TRY(examine(subject, scope, measured, applied(findings)));
+                TRY(examineJoins(subject, scope, measured, applied(findings)));
             examined.append(key);
         }
     }

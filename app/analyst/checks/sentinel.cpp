@@ -16,7 +16,7 @@ bool looksLikeStandIn(double value)
     return exactText(value).contains(nines);
 }
 
-Result<std::optional<Finding>> examine(const Subject &subject, const Measure &measure, double value)
+Result<std::optional<Finding>> findStandIn(const Subject &subject, const Measure &measure, double value)
 {
     const bool low = value < 0;
     const QString name = measure.column.column().name;
@@ -77,7 +77,7 @@ Result<Findings> sentinel(const Subject &subject)
             const bool affects = measure.function() != (value < 0 ? u"max"_s : u"min"_s);
             if (!affects || !looksLikeStandIn(value) || (value < 0) != (value == profile.minimum.toDouble()))
                 continue;
-            if (const auto finding = TRY(examine(subject, measure, value)))
+            if (const auto finding = TRY(findStandIn(subject, measure, value)))
                 found.append(*finding);
         }
     }

@@ -8,7 +8,7 @@
 namespace rowan::history {
 
 namespace {
-QString textOf(const Json &json)
+QString jsonText(const Json &json)
 {
     return QString::fromUtf8(toBytes(json));
 }
@@ -46,10 +46,10 @@ struct ChatWriter::Desk
             const Json record = TRY(records.write(saved));
             rows.append({chat, position, answer.reuseKey,
                          searchable(answer.question + u'\n' + answer.plainText()),
-                         textOf(records.takeFiles()), textOf(record)});
+                         jsonText(records.takeFiles()), jsonText(record)});
             for (const Table &table : answer.tables) {
                 if (!table.version.isEmpty() && !tables.contains(table.version))
-                    tables[table.version] = {chat, table.version, textOf(Records::describe(table))};
+                    tables[table.version] = {chat, table.version, jsonText(Records::describe(table))};
             }
         }
         QList<QVariantList> unused;
@@ -76,7 +76,7 @@ struct ChatWriter::Desk
         return TRY(store.query(uR"(
             SELECT json_group_array(value) FROM (SELECT files FROM chats WHERE id = ?1 UNION ALL
                 SELECT files FROM answers WHERE chat = ?1 AND position IN (SELECT value FROM json_each(?2))), json_each(files))"_s,
-                               {chat, textOf(positions)}))[0][0];
+                               {chat, jsonText(positions)}))[0][0];
     }
 
     /// Makes the chat's row if it has none. Its first question is its title until the user gives it one.
@@ -110,8 +110,8 @@ struct ChatWriter::Desk
                 listed = ?6 OR EXISTS (SELECT 1 FROM answers WHERE chat = id),
                 title = iif(renamed OR EXISTS (SELECT 1 FROM answers WHERE chat = id) OR ?7 = '', title, ?7)
             WHERE id = ?1)"_s,
-            {{chat, state.draft, textOf(sources), textOf(files), searchable(titles.join(u' ') + u' ' + draft),
-              int(!draft.isEmpty() || !files.isEmpty()),
+            {{chat, state.draft, jsonText(sources), jsonText(files),
+              searchable(titles.join(u' ') + u' ' + draft), int(!draft.isEmpty() || !files.isEmpty()),
               shortened(draft.isEmpty() ? titles.join(u", ") : draft, 120)}});
     }
 };
