@@ -5,13 +5,13 @@
 #include "cli/cli.h"
 #include "engine/engine.h"
 #include "llm/local/server.h"
+#include "net/network_settings.h"
 #include "store/store.h"
 #include "ui/charts/widget_renderer.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QNetworkProxyFactory>
 
 using namespace rowan;
 
@@ -21,7 +21,7 @@ void startUp()
     QCoreApplication::setApplicationName(u"Rowan"_s);
     QCoreApplication::setApplicationVersion(u"" ROWAN_VERSION ""_s);
     allowManyOpenFiles();
-    QNetworkProxyFactory::setUseSystemConfiguration(true);
+    useProxySettings();
     // The engine takes some 30 ms to open, which can pass while everything else starts.
     Jobs::sharedPool()->start([] {
         (void)engine::database();

@@ -1,6 +1,8 @@
 #include "net/http.h"
 
 #include "base/format.h"
+#include "base/log.h"
+#include "net/network_settings.h"
 
 #include <QEventLoop>
 #include <QHostAddress>
@@ -13,9 +15,20 @@ namespace rowan {
 namespace {
 constexpr qint64 maxBodyBytes = 64'000'000;
 
-std::unexpected<Error> networkFailure(const QNetworkReply &reply)
+std::unexpected<Error> cutOff(const QString &host)
+{
+    return fail(Tr::tr("The reply from %1 was cut off.").arg(host), Tr::tr("Try again."),
+                Error::Kind::Passing);
+}
+
+std::unexpected<Error> networkFailure(const QNetworkReply &reply, bool wasSent)
 {
     const QString host = reply.url().authority();
+    // Whatever Qt calls it, a connection that broke after the request went out may well hold next time.
+    if (wasSent && reply.error() < QNetworkReply::ProxyConnectionRefusedError &&
+        reply.error() != QNetworkReply::TooManyRedirectsError &&
+        reply.error() != QNetworkReply::InsecureRedirectError)
+        return cutOff(host);
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
         return fail(Tr::tr("The connection to %1 was refused.").arg(host),
@@ -25,12 +38,24 @@ std::unexpected<Error> networkFailure(const QNetworkReply &reply)
                     Tr::tr("Check the address and your connection."), Error::Kind::Connection);
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::TemporaryNetworkFailureError:
-        return fail(Tr::tr("The reply from %1 was cut off.").arg(host), Tr::tr("Try again."),
-                    Error::Kind::Passing);
+        return cutOff(host);
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::ProxyConnectionRefusedError:
+        return fail(
+            Tr::tr("The proxy for %1 could not be used.").arg(host),
+            Tr::tr(
+                "Check HTTPS_PROXY, HTTP_PROXY and ALL_PROXY. An address there starts with http:// or socks5://."),
+            Error::Kind::Connection);
     default:
         return fail(Tr::tr("%1 could not be reached: %2.").arg(host, reply.errorString()),
                     Tr::tr("Check the address, your connection and any proxy."), Error::Kind::Connection);
     }
+}
+
+/// Reading a reply that has failed would have Qt complain on standard error.
+QByteArray unread(QNetworkReply &reply)
+{
+    return reply.isOpen() ? reply.readAll() : QByteArray();
 }
 
 QNetworkReply *send(QNetworkAccessManager &network, HttpCall &call)
@@ -40,7 +65,7 @@ QNetworkReply *send(QNetworkAccessManager &network, HttpCall &call)
                          call.followsRedirects ? QNetworkRequest::NoLessSafeRedirectPolicy
                                                : QNetworkRequest::ManualRedirectPolicy);
     request.setMaximumRedirectsAllowed(10);
-    request.setHeader(QNetworkRequest::UserAgentHeader, u"Rowan/" ROWAN_VERSION ""_s);
+    prepareRequest(request);
     if (!call.body.isEmpty() && !request.hasRawHeader("Content-Type"))
         request.setHeader(QNetworkRequest::ContentTypeHeader, u"application/json"_s);
     if (!call.method.isEmpty())
@@ -57,6 +82,7 @@ Result<HttpReply> exchange(QNetworkAccessManager &network, HttpCall call, const 
     HttpReply received;
     bool satisfied = false;
     bool stalled = false;
+    bool wasSent = false;
     const auto read = [&] {
         silence.start(call.patience);
         if (received.status / 100 != 2) {
@@ -64,12 +90,13 @@ Result<HttpReply> exchange(QNetworkAccessManager &network, HttpCall call, const 
             received.headers = reply->headers();
         }
         if (!call.onStream || received.status / 100 != 2)
-            received.body += reply->readAll();
+            received.body += unread(*reply);
         else if (!satisfied)
-            satisfied = !call.onStream(received, reply->readAll());
+            satisfied = !call.onStream(received, unread(*reply));
         if (satisfied || received.body.size() > maxBodyBytes || reply->isFinished())
             loop.quit();
     };
+    QObject::connect(reply.get(), &QNetworkReply::requestSent, &loop, [&wasSent] { wasSent = true; });
     QObject::connect(reply.get(), &QNetworkReply::metaDataChanged, &loop, read);
     QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, read);
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, read);
@@ -86,6 +113,7 @@ Result<HttpReply> exchange(QNetworkAccessManager &network, HttpCall call, const 
     silence.start(call.patience);
     loop.exec();
     reply->disconnect(&loop);
+    qCDebug(netLog) << reply->url().host() << "status" << received.status << reply->error();
 
     const QString host = reply->url().authority();
     const auto after = [](std::chrono::milliseconds time) {
@@ -105,7 +133,7 @@ Result<HttpReply> exchange(QNetworkAccessManager &network, HttpCall call, const 
         return fail(Tr::tr("%1 had not finished its reply after %2.").arg(host, after(call.timeout)),
                     Tr::tr("Try again, or allow more time."));
     if (reply->error() != QNetworkReply::NoError && received.status < (call.followsRedirects ? 400 : 300))
-        return networkFailure(*reply);
+        return networkFailure(*reply, wasSent);
     return received;
 }
 

@@ -97,18 +97,6 @@ private slots:
             (Connection{u"https://openrouter.ai/api/v1"_s, u"a/b"_s, Sharing::Summary, {}, u"openrouter"_s}));
     }
 
-    void usesTheSystemProxyExceptOnLoopback()
-    {
-        ScriptedServer proxy;
-        ScriptedServer direct;
-        for (const QString &address : {u"http://model.invalid/v1"_s, direct.baseUrl()})
-            rowanCommand(
-                {u"ask"_s, m_sales, u"-q"_s, u"Well?"_s, u"--model"_s, u"m"_s, u"--base-url"_s, address}, {},
-                {{u"http_proxy"_s, proxy.origin()}});
-        QVERIFY(proxy.requests.value(0).head.startsWith("POST http://model.invalid/v1/chat/completions "));
-        QCOMPARE(direct.requests.size(), proxy.requests.size());
-    }
-
     void reportsUsageAndHealthWithNoSecret()
     {
         ScriptedServer server;

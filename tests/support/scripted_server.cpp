@@ -2,10 +2,28 @@
 
 #include "tests/support/fixtures.h"
 
+#include <QSslConfiguration>
 #include <QSslSocket>
 #include <QTimer>
+#include <sys/socket.h>
 
 namespace rowan::testing {
+
+namespace {
+QByteArray protocolOf(const QTcpSocket &socket)
+{
+    const auto *secure = qobject_cast<const QSslSocket *>(&socket);
+    return secure ? secure->sslConfiguration().nextNegotiatedProtocol() : QByteArray();
+}
+
+void reset(QTcpSocket &socket)
+{
+    socket.flush();
+    const linger atOnce{1, 0};
+    ::setsockopt(int(socket.socketDescriptor()), SOL_SOCKET, SO_LINGER, &atOnce, sizeof atOnce);
+    socket.abort();
+}
+} // namespace
 
 ScriptedServer::ScriptedServer()
 {
@@ -21,7 +39,7 @@ ScriptedServer::ScriptedServer()
             if (end >= 0 &&
                 bytes.size() >=
                     end + 4 + length.match(QString::fromLatin1(bytes.left(end))).captured(1).toInt())
-                serve(*socket, {bytes.left(end), bytes.mid(end + 4)});
+                serve(*socket, {bytes.left(end), bytes.mid(end + 4), protocolOf(*socket)});
         });
     });
 }
@@ -44,6 +62,9 @@ void ScriptedServer::incomingConnection(qintptr descriptor)
         return;
     }
     auto *socket = new QSslSocket(this);
+    QSslConfiguration configuration = socket->sslConfiguration();
+    configuration.setAllowedNextProtocols({"h2", "http/1.1"});
+    socket->setSslConfiguration(configuration);
     socket->setSocketDescriptor(descriptor);
     socket->setLocalCertificate(m_tlsFolder + u"/certificate.pem"_s);
     socket->setPrivateKey(m_tlsFolder + u"/key.pem"_s);
@@ -73,7 +94,9 @@ void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
             open ? QByteArray() : "Content-Length: " + QByteArray::number(reply.body.size()) + "\r\n";
         socket.write("HTTP/1.1 " + QByteArray::number(reply.status) + " Scripted\r\nConnection: close\r\n" +
                      length + reply.headers + "\r\n" + reply.body);
-        if (!reply.hangs)
+        if (reply.resets)
+            QTimer::singleShot(50, &socket, [&socket] { reset(socket); });
+        else if (!reply.hangs)
             socket.disconnectFromHost();
     });
 }

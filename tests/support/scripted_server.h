@@ -20,11 +20,15 @@ public:
         /// Sends the body and then nothing, for ever.
         bool hangs = false;
         int delayMilliseconds = 0;
+        /// Breaks the connection after the body, with no goodbye.
+        bool resets = false;
     };
     struct Received
     {
         QByteArray head;
         QByteArray body;
+        /// What TLS agreed on, of HTTP/2 and HTTP/1.1.
+        QByteArray protocol;
     };
 
     ScriptedServer();

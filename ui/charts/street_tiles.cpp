@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/settings.h"
 #include "base/text.h"
+#include "net/network_settings.h"
 
 #include <QNetworkDiskCache>
 #include <QNetworkReply>
@@ -41,6 +42,7 @@ void StreetTiles::fetchNext()
     const QString address = m_fetching.emplace_back(m_waiting.takeFirst());
     QNetworkRequest request{QUrl(address)};
     request.setHeader(QNetworkRequest::UserAgentHeader, u"Rowan/" ROWAN_VERSION " (desktop data analyst)"_s);
+    prepareRequest(request);
     QNetworkReply *reply = m_network.get(request);
     connect(reply, &QNetworkReply::finished, this, [this, reply, address] {
         // A failure is remembered as a null image, so that it is not asked for again and again.
