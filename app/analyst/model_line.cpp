@@ -3,12 +3,26 @@
 #include "base/format.h"
 #include "llm/ledger.h"
 #include "llm/local/server.h"
+#include "llm/spending.h"
 
 namespace rowan {
 
 using namespace std::chrono_literals;
 
 namespace {
+/// Some services count the room for the reply against the context. True if leaving less of it may help.
+bool makeRoom(const ModelRequest &request, const ModelReply &refusal, int &room)
+{
+    constexpr int leastRoom = 1000;
+    constexpr int usualRoom = 4000;
+    // A tenth to spare, since the prompt's tokens are only estimated.
+    const qint64 left = refusal.contextTokens > 0
+                            ? refusal.contextTokens * 9 / 10 - estimatedTokens(request.messages)
+                            : usualRoom;
+    room = std::min(request.maxTokens, int(std::max<qint64>(left, leastRoom)));
+    return room < request.maxTokens && left >= leastRoom;
+}
+
 Error together(const QList<std::pair<QString, Error>> &failures)
 {
     QMap<QString, QString> said;
@@ -67,35 +81,6 @@ Result<Connection> ModelLine::nextModel(Sharing least)
     return std::unexpected(together(m_failures));
 }
 
-Result<int> ModelLine::affordableTokens(const ModelRequest &request) const
-{
-    const SpendingCaps &caps = m_request.options.caps;
-    const Cost cost =
-        costOf({.promptTokens = estimatedTokens(request.messages), .completionTokens = request.maxTokens},
-               m_provider->facts())
-            .value_or(Cost());
-    if (m_provider->facts().input == 0 && m_provider->facts().output == 0)
-        return request.maxTokens;
-    // Less than this cannot hold a step.
-    constexpr double leastTokens = 300;
-    double tokens = request.maxTokens;
-    const auto within = [&](double cap, double spent, const QString &message) -> Result<> {
-        const double left = cap - spent - cost.input;
-        if (cost.output > 0)
-            tokens = std::min(tokens, left / cost.output * request.maxTokens);
-        if (left <= 0 || tokens < leastTokens)
-            return fail(message.arg(formatDollars(cap)), Tr::tr("Raise it in Model > Usage and Spending."));
-        return {};
-    };
-    if (caps.question > 0)
-        TRY(within(caps.question, m_answer.usage.knownCost,
-                   Tr::tr("Another call would pass the spending cap of %1 for a question.")));
-    if (caps.month > 0)
-        TRY(within(caps.month, TRY(ledger::thisMonth()).usage.knownCost,
-                   Tr::tr("Another call would pass the spending cap of %1 for this month.")));
-    return int(tokens);
-}
-
 ModelReply ModelLine::send(ModelRequest request, const QString &key)
 {
     QElapsedTimer sinceShown;
@@ -136,7 +121,8 @@ Result<ModelReply> ModelLine::call(const Conversation &conversation, const StepO
         }
         ModelRequest request{conversation.messages(), stepSchema(options), room,
                              m_request.options.modelTimeout};
-        const Result<int> affordable = affordableTokens(request);
+        const Result<int> affordable =
+            affordableTokens(request, m_provider->facts(), m_request.options.caps, m_answer.usage);
         if (!affordable) {
             last = affordable.error();
             break;
@@ -160,7 +146,7 @@ Result<ModelReply> ModelLine::call(const Conversation &conversation, const StepO
              last.message, true});
         if (last.kind != Error::Kind::TooLong)
             m_keys->failed(turn->key, last);
-        else if (!shorten())
+        else if (!makeRoom(request, reply, room) && !shorten())
             break;
         if (reply.cutOff)
             room += std::max(room, 3500);

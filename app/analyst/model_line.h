@@ -32,8 +32,6 @@ private:
         bool resting = false;
     };
 
-    /// The request's token limit, lowered to what the spending caps leave.
-    Result<int> affordableTokens(const ModelRequest &request) const;
     ModelReply send(ModelRequest request, const QString &key);
     void showStage(const QString &stage);
 

@@ -120,12 +120,9 @@ Json objectSchema(const Json &properties)
             {"additionalProperties", false}};
 }
 
-Json nullable(const char *type, const Json &items = {})
+Json arrayOf(const Json &items)
 {
-    Json schema{{"type", Json::array({type, "null"})}};
-    if (!items.is_null())
-        schema["items"] = items;
-    return schema;
+    return {{"type", "array"}, {"items", items}};
 }
 
 Json oneOf(const QStringList &names)
@@ -203,27 +200,28 @@ Json stepSchema(const StepOptions &options)
                              {"language", oneOf({options.python ? u"python"_s : u"sql"_s})},
                              {"code", text},
                              {"text", text}});
+    // What does not apply is left empty rather than null, since Anthropic allows only 16 fields of two types.
     const Json chart = objectSchema({{"type", oneOf(chartTypeNames())},
-                                     {"x", nullable("string")},
-                                     {"y", nullable("array", text)},
-                                     {"series", nullable("string")},
-                                     {"color", nullable("string")},
-                                     {"size", nullable("string")},
-                                     {"label", nullable("string")},
-                                     {"stacked", nullable("boolean")},
-                                     {"title", nullable("string")}});
-    const Json charts = nullable("array", {{"$ref", "#/$defs/chart"}});
+                                     {"x", text},
+                                     {"y", arrayOf(text)},
+                                     {"series", text},
+                                     {"color", text},
+                                     {"size", text},
+                                     {"label", text},
+                                     {"stacked", {{"type", "boolean"}}},
+                                     {"title", text}});
+    const Json charts = arrayOf({{"$ref", "#/$defs/chart"}});
     const Json language = oneOf(options.python ? QStringList{u"sql"_s, u"python"_s} : QStringList{u"sql"_s});
     const Json part =
         objectSchema({{"language", language}, {"code", text}, {"text", text}, {"charts", charts}});
     Json schema = objectSchema({{"action", oneOf(actionNames())},
                                 {"language", language},
-                                {"code", nullable("string")},
-                                {"text", nullable("string")},
+                                {"code", text},
+                                {"text", text},
                                 {"charts", charts},
-                                {"parts", nullable("array", part)},
-                                {"options", nullable("array", text)},
-                                {"assumptions", nullable("array", text)}});
+                                {"parts", arrayOf(part)},
+                                {"options", arrayOf(text)},
+                                {"assumptions", arrayOf(text)}});
     schema["$defs"] = {{"chart", chart}};
     return schema;
 }

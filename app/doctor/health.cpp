@@ -126,7 +126,7 @@ Diagnosis keyDiagnosis(const Connection &connection, qsizetype index, const Canc
     if (reply.usage.cost())
         return {subject, Level::Ok, answered};
     return {subject, Level::Warning,
-            answered + u' ' + Tr::tr("Its price is unknown, so the spending caps do not count it."),
+            answered + u' ' + Tr::tr("Its price is unknown, so the spending caps count it as a dear model."),
             Tr::tr("Add its price to %1.").arg(Catalogue::userFile())};
 }
 } // namespace

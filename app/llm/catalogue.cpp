@@ -66,8 +66,12 @@ QStringList Catalogue::models(const QString &service) const
 Json Catalogue::entry(const QString &service, const QString &model) const
 {
     Json merged = member(m_services, qUtf8Printable(service));
-    if (const Json own = member(member(merged, "models"), qUtf8Printable(model)); !own.is_null())
-        merged.update(own, true);
+    // Ollama's "gpt-oss:20b" is a size of "gpt-oss". Elsewhere a tag such as ":free" changes the price.
+    const bool hasTags = textAt(merged, "protocol") == u"ollama";
+    for (const QString &name : {hasTags ? model.section(u':', 0, 0) : model, model}) {
+        if (const Json own = member(member(merged, "models"), qUtf8Printable(name)); !own.is_null())
+            merged.update(own, true);
+    }
     return merged;
 }
 

@@ -59,10 +59,17 @@ Result<QString> normalizedBaseUrl(const QString &typed, const QString &protocol)
     return url.toString();
 }
 
-ServiceFacts factsFor(const Catalogue &catalogue, const Connection &connection)
+bool isNamedAsCloudModel(const QString &model)
+{
+    return model.contains(u':') && model.endsWith(u"cloud", Qt::CaseInsensitive);
+}
+
+ServiceFacts factsFor(const Catalogue &catalogue, const Connection &connection, bool forwarded)
 {
     ServiceFacts facts = catalogue.facts(connection.provider, connection.model);
-    if (facts.free && facts.input < 0 && (connection.isLocal() || isLoopback(connection.baseUrl)))
+    const bool runsHere = connection.isLocal() || (isLoopback(connection.baseUrl) && !forwarded &&
+                                                   !isNamedAsCloudModel(connection.model));
+    if (facts.free && facts.input < 0 && runsHere)
         facts.input = facts.output = 0;
     return facts;
 }

@@ -36,7 +36,10 @@ using Connections = QList<Connection>;
 
 /// The address in the form that settings and keys are filed under.
 Result<QString> normalizedBaseUrl(const QString &typed, const QString &protocol = {});
+/// Ollama's mark, as in "gpt-oss:120b-cloud", for a model that it passes on to its maker's computers.
+bool isNamedAsCloudModel(const QString &model);
+
 /// The catalogue's entry for the model, free only where it does run on this computer.
-ServiceFacts factsFor(const Catalogue &catalogue, const Connection &connection);
+ServiceFacts factsFor(const Catalogue &catalogue, const Connection &connection, bool forwarded = false);
 
 } // namespace rowan

@@ -10,8 +10,10 @@
 namespace rowan::ledger {
 
 namespace {
-constexpr QStringView sums = u"count(*), total(prompt_tokens), total(completion_tokens), max(estimated), "
-                             "total(seconds), total(cost), count(*) - count(cost)";
+constexpr QStringView sums =
+    u"count(*), total(prompt_tokens), total(completion_tokens), max(estimated), "
+    "total(seconds), total(cost), count(*) - count(cost), "
+    "total(prompt_tokens) FILTER (WHERE cost IS NULL), total(completion_tokens) FILTER (WHERE cost IS NULL)";
 
 Totals totalsFrom(const QVariantList &row)
 {
@@ -21,7 +23,8 @@ Totals totalsFrom(const QVariantList &row)
              .estimated = row[3].toBool(),
              .seconds = row[4].toDouble(),
              .knownCost = row[5].toDouble(),
-             .unpricedCalls = row[6].toInt()}};
+             .unpricedCalls = row[6].toInt(),
+             .assumedCost = assumedCostOf(row[7].toLongLong(), row[8].toLongLong()).total()}};
 }
 
 Result<Totals> totalsWhere(const Sqlite &store, const QString &condition, const QVariantList &parameters = {})

@@ -1,5 +1,6 @@
 #include "llm/provider.h"
 
+#include "base/log.h"
 #include "llm/event_stream.h"
 #include "llm/keys.h"
 #include "llm/local/server.h"
@@ -35,6 +36,8 @@ public:
         read(m_events.finish());
         if (!m_error.isEmpty())
             return serviceError({.status = 200, .body = m_error}, keys);
+        if (assembly.failure)
+            return assembly.failure;
         if (assembly.blocked)
             return Error{Tr::tr("The model declined to answer."), Tr::tr("Put the question another way.")};
         if (endless())
@@ -45,11 +48,21 @@ public:
                          Tr::tr("Check the address; it usually ends in /v1."), Kind::Connection};
         if (!assembly.finished)
             return Error{Tr::tr("The model's reply was cut off."), Tr::tr("Try again."), Kind::Passing};
+        // Under a schema, LM Studio takes a reasoning model's whole reply for its reasoning.
+        if (cameEmpty() && parseJson(assembly.reasoning.toUtf8()).is_object())
+            assembly.reply.text = assembly.reasoning;
         if (assembly.reply.text.trimmed().isEmpty())
             return Error{assembly.reply.cutOff ? Tr::tr("The model spent all its tokens on thinking.")
                                                : Tr::tr("The model sent an empty reply."),
                          Tr::tr("Try again, or choose another model."), Kind::Passing};
         return std::nullopt;
+    }
+
+    /// The model ended of its own accord, with nothing said.
+    bool cameEmpty() const
+    {
+        return assembly.finished && !assembly.blocked && !assembly.failure && !assembly.reply.cutOff &&
+               assembly.reply.text.trimmed().isEmpty();
     }
 
     Assembly assembly;
@@ -83,6 +96,20 @@ private:
     bool m_sawEvent = false;
 };
 
+/// Never one that the service would pass on: whoever chose a server on this computer did not ask for that.
+Result<QString> modelToPick(const QList<ListedModel> &listed)
+{
+    const auto own = std::ranges::find(listed, false, &ListedModel::forwarded);
+    if (own != listed.end())
+        return own->name;
+    if (listed.isEmpty())
+        return u"default"_s;
+    return fail(Tr::tr("The service lists only models that run on its maker's computers, such as %1.")
+                    .arg(listed.first().name),
+                Tr::tr("Install one that runs here, or name that model if it may see your questions."),
+                Error::Kind::Connection);
+}
+
 /// `billable` says that the request reached a model, whether or not the service got to count it.
 ModelReply accounted(const Assembly &assembly, const ModelRequest &request, const ServiceFacts &facts,
                      bool billable)
@@ -99,9 +126,11 @@ ModelReply accounted(const Assembly &assembly, const ModelRequest &request, cons
         usage.estimated = true;
     }
     reply.costParts = assembly.reportedCost ? std::nullopt : costOf(usage, facts);
-    usage.knownCost = reply.costParts ? reply.costParts->input + reply.costParts->output
-                                      : assembly.reportedCost.value_or(0);
-    usage.unpricedCalls = reply.costParts || assembly.reportedCost ? 0 : 1;
+    usage.knownCost = reply.costParts ? reply.costParts->total() : assembly.reportedCost.value_or(0);
+    if (!reply.costParts && !assembly.reportedCost) {
+        usage.unpricedCalls = 1;
+        usage.assumedCost = assumedCostOf(usage.promptTokens, usage.completionTokens).total();
+    }
     return reply;
 }
 } // namespace
@@ -135,10 +164,19 @@ Result<Provider> Provider::open(Connection connection, QNetworkAccessManager &ne
         provider.m_keys << QString();
     provider.m_protocol = TRY(protocolNamed(catalogue.facts(connection.provider).protocol));
     provider.m_connection = std::move(connection);
+    const bool unnamed = provider.m_connection.model.isEmpty();
+    const bool mayForward = provider.m_protocol->mayForward() && isLoopback(provider.m_connection.baseUrl);
     // A server with one model may list none. If it is down or wants a key, the question itself will say so.
-    if (provider.m_connection.model.isEmpty())
-        provider.m_connection.model = provider.models(cancel).value_or(QStringList()).value(0, u"default"_s);
-    provider.m_facts = factsFor(catalogue, provider.m_connection);
+    QList<ListedModel> listed;
+    if (unnamed || mayForward)
+        listed = orEmpty(provider.listedModels(cancel), "listing the models");
+    if (unnamed)
+        provider.m_connection.model = TRY(modelToPick(listed));
+    const QString &model = provider.m_connection.model;
+    const bool forwarded = std::ranges::any_of(listed, [&model](const ListedModel &entry) {
+        return entry.forwarded && (entry.name == model || entry.name == model + u":latest"_s);
+    });
+    provider.m_facts = factsFor(catalogue, provider.m_connection, forwarded);
     return provider;
 }
 
@@ -191,33 +229,50 @@ ModelReply Provider::complete(const ModelRequest &request, const QString &key, c
         if (refused && error->kind != Error::Kind::TooLong && error->kind != Error::Kind::Key &&
             rejected.learnFrom(*received, body))
             continue;
+        if (reader.cameEmpty())
+            rejected.learnFromSilence(body);
         ModelReply reply = accounted(reader.assembly, request, m_facts,
                                      received ? reader.assembly.recognised
                                               : received.error().kind != Error::Kind::Connection);
         reply.usage.seconds = double(clock.elapsed()) / 1000;
         reply.error = error;
+        qCDebug(modelLog) << m_connection.provider << "tokens" << reply.usage.promptTokens
+                          << reply.usage.completionTokens << "seconds" << reply.usage.seconds << "failed"
+                          << error.has_value();
+        if (refused && error->kind == Error::Kind::TooLong)
+            reply.contextTokens = contextSizeIn(*received);
         return reply;
     }
 }
 
 Result<QStringList> Provider::models(const Cancel &cancel) const
 {
-    constexpr int mostPages = 20;
     if (m_connection.isLocal())
         return TRY(Catalogue::load()).models(m_connection.provider);
+    QList<ListedModel> listed = TRY(listedModels(cancel));
+    std::ranges::stable_partition(listed, std::not_fn(&ListedModel::forwarded));
     QStringList names;
+    for (const ListedModel &model : std::as_const(listed))
+        names << model.name;
+    return names;
+}
+
+Result<QList<ListedModel>> Provider::listedModels(const Cancel &cancel) const
+{
+    constexpr int mostPages = 20;
+    QList<ListedModel> models;
     qsizetype key = 0;
     QString path = m_protocol->modelsPath();
     for (int page = 0; page < mostPages && !path.isEmpty(); ++page) {
         const HttpReply reply =
             TRY(exchange(*m_network, {TRY(requestFor(path, m_keys[key], cancel))}, cancel));
         if (reply.status == 200)
-            path = m_protocol->readModels(parseJson(reply.body), names);
+            path = m_protocol->readModels(parseJson(reply.body), models);
         else if (const Error error = serviceError(reply, m_keys); ++key == m_keys.size())
             return std::unexpected(error);
     }
-    names.removeAll(QString());
-    return names;
+    models.removeIf([](const ListedModel &model) { return model.name.isEmpty(); });
+    return models;
 }
 
 } // namespace rowan

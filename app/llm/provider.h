@@ -11,6 +11,7 @@ class QNetworkAccessManager;
 namespace rowan {
 
 class Protocol;
+struct ListedModel;
 
 struct Message
 {
@@ -44,6 +45,8 @@ struct ModelReply
     std::optional<Cost> costParts;
     /// The model ran out of tokens.
     bool cutOff = false;
+    /// The size of its context, if the service named it in refusing a request as too long.
+    int contextTokens = 0;
     std::optional<Error> error;
 };
 
@@ -53,7 +56,7 @@ Error noModelError();
 class Provider
 {
 public:
-    /// A connection that names no model gets the first that the service lists.
+    /// A connection that names no model gets the first that the service lists and runs itself.
     static Result<Provider> open(Connection connection, QNetworkAccessManager &network, const Cancel &cancel);
 
     const Connection &connection() const { return m_connection; }
@@ -63,10 +66,12 @@ public:
 
     /// When the service rejects an optional field, the request goes again without it, as do all later ones.
     ModelReply complete(const ModelRequest &request, const QString &key, const Cancel &cancel) const;
+    /// Those that the service only passes on come last.
     Result<QStringList> models(const Cancel &cancel) const;
 
 private:
     Provider() = default;
+    Result<QList<ListedModel>> listedModels(const Cancel &cancel) const;
     Result<QNetworkRequest> requestFor(const QString &path, const QString &key, const Cancel &cancel) const;
 
     Connection m_connection;

@@ -50,11 +50,26 @@ Json RejectedFields::without(Json body) const
         // A limit must remain. Reasoning models know it by one name, and older servers by the other.
         if (field.back() == "max_tokens" || field.back() == "max_completion_tokens")
             body[field.back() == "max_tokens" ? "max_completion_tokens" : "max_tokens"] = Json(body[field]);
+        if (field.back() == "cache_control" && member(body, "system").is_array())
+            body["system"][0].erase("cache_control");
         if (field.back() == "stream")
             body.erase("stream_options");
         body[field.parent_pointer()].erase(field.back());
     }
     return body;
+}
+
+void RejectedFields::learnFromSilence(const Json &body) const
+{
+    // A reasoning model may say nothing when told not to think, or when held to a schema from its first
+    // token.
+    const std::scoped_lock lock(rejectedMutex);
+    if (member(body, "think") == false)
+        rejected[m_model] << Pointer("/think");
+    else if (body.contains("format"))
+        rejected[m_model] << Pointer("/format");
+    else if (body.contains("response_format"))
+        rejected[m_model] << Pointer("/response_format");
 }
 
 bool RejectedFields::learnFrom(const HttpReply &reply, const Json &body) const

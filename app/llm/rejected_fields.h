@@ -18,6 +18,10 @@ public:
     /// Whether the reply blames a field of `body` that can be left out.
     bool learnFrom(const HttpReply &reply, const Json &body) const;
 
+    /// After an empty reply, leaves out the next field that is known to cause one, so that a further try
+    /// differs.
+    void learnFromSilence(const Json &body) const;
+
 private:
     QString m_model;
 };

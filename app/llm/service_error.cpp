@@ -37,6 +37,13 @@ QString withoutKeys(QString text, const QStringList &keys)
 }
 } // namespace
 
+int contextSizeIn(const HttpReply &reply)
+{
+    static const QRegularExpression stated(
+        u"context (?:length|window|size) (?:is|of) (?:only )?(\\d{3,8})"_s);
+    return stated.match(QString::fromUtf8(reply.body.left(20'000))).captured(1).toInt();
+}
+
 Error serviceError(const HttpReply &reply, const QStringList &keys)
 {
     using Kind = Error::Kind;

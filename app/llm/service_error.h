@@ -8,4 +8,7 @@ namespace rowan {
 /// error inside a stream. The service's keys are kept out of the text.
 Error serviceError(const HttpReply &reply, const QStringList &keys);
 
+/// The tokens that the model can hold, as a refusal states them; 0 if it does not.
+int contextSizeIn(const HttpReply &reply);
+
 } // namespace rowan

@@ -14,6 +14,7 @@ Usage &Usage::operator+=(const Usage &other)
     seconds += other.seconds;
     knownCost += other.knownCost;
     unpricedCalls += other.unpricedCalls;
+    assumedCost += other.assumedCost;
     return *this;
 }
 
@@ -30,6 +31,14 @@ std::optional<Cost> costOf(const Usage &usage, const ServiceFacts &facts)
     const auto rate =
         usage.promptTokens > facts.longPrompts.above ? facts.longPrompts : ServiceFacts::LongPrompts();
     return Cost{input * rate.input / 1e6, double(usage.completionTokens) * facts.output * rate.output / 1e6};
+}
+
+Cost assumedCostOf(qint64 promptTokens, qint64 completionTokens)
+{
+    constexpr double dollarsPerMillionIn = 8;
+    constexpr double dollarsPerMillionOut = 40;
+    return {double(promptTokens) * dollarsPerMillionIn / 1e6,
+            double(completionTokens) * dollarsPerMillionOut / 1e6};
 }
 
 qint64 estimatedTokens(qsizetype characters)

@@ -10,6 +10,23 @@ class WordingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void asksForNoFieldOfTwoTypes()
+    {
+        const QByteArray schema = toBytes(stepSchema({.python = true}));
+        QVERIFY(!schema.contains("\"type\":[") && !schema.contains("anyOf"));
+        const Result<Step> step =
+            parseStep(QString::fromUtf8(toBytes({{"action", "answer"},
+                                                 {"code", "FROM t"},
+                                                 {"text", ""},
+                                                 {"parts", Json::array()},
+                                                 {"charts", Json::array({Json{{"type", "bar"},
+                                                                              {"x", ""},
+                                                                              {"y", Json::array()},
+                                                                              {"series", ""},
+                                                                              {"stacked", false}}})}})));
+        QCOMPARE(step->parts, (QList<StepPart>{{.code = u"FROM t"_s, .charts = {{.type = ChartType::Bar}}}}));
+    }
+
     void parsesWhatModelsSend_data()
     {
         QTest::addColumn<QString>("reply");

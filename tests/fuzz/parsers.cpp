@@ -28,7 +28,7 @@ const char *events(const QByteArray &input)
     for (const Protocol *protocol :
          {&openAiProtocol(), &anthropicProtocol(), &geminiProtocol(), &ollamaProtocol()}) {
         Assembly assembly;
-        QStringList models;
+        QList<ListedModel> models;
         for (const QByteArray &event : whole) {
             protocol->read(parseJson(event), assembly);
             protocol->readModels(parseJson(event), models);

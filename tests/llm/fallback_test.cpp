@@ -154,6 +154,32 @@ private slots:
                  (double(usage.promptTokens) * 2 + double(usage.completionTokens) * 10) / 1e6);
     }
 
+    void leavesRoomInAShortContext()
+    {
+        use({at(m_first, u"short"_s, {}, Sharing::Schema, u"openrouter"_s)});
+        m_first->script = {
+            {R"({"error":{"message":"The maximum context length is 8192 tokens. However, you requested about 17000 tokens."}})",
+             400},
+            ScriptedServer::answer(total)};
+        QCOMPARE(m_desk->ask(u"Total?"_s).plainText(), u"N: 7");
+        const Json second = parseJson(m_first->requests[1].body);
+        QCOMPARE_LT(integerAt(second, "max_tokens"), 7000);
+        QCOMPARE(second["messages"], parseJson(m_first->requests[0].body)["messages"]);
+    }
+
+    void countsAModelWithNoPriceAgainstTheCaps()
+    {
+        const Json wordy{{"choices", Json::array({Json{{"message", {{"content", "Purple."}}}}})},
+                         {"usage", {{"prompt_tokens", 100}, {"completion_tokens", 5000}}}};
+        m_first->script = {{toBytes(wordy)}};
+        use({at(m_first, u"unheard-of"_s)}, false, {.question = 0.2});
+        QVERIFY_CONTAINS(m_desk->ask(u"Total?"_s).plainText(), u"counts as a dear one");
+        QCOMPARE_LT(integerAt(parseJson(m_first->requests[0].body), "max_completion_tokens"), 5000);
+        use({at(m_first, u"unheard-of"_s)}, false, {.question = 0, .month = 0.2});
+        QVERIFY_CONTAINS(m_desk->ask(u"Total?"_s).plainText(), u"for this month");
+        QCOMPARE(m_first->requests.size(), 1);
+    }
+
     void keepsToTheCaps()
     {
         use({at(m_first, u"gpt-6.3-astra"_s)}, false, {.question = 0.05});

@@ -101,14 +101,16 @@ private slots:
         QVERIFY(m_server->requests.last().head.contains("Bearer sk-secret"));
         QVERIFY(sent()["max_completion_tokens"] == 77 && !sent().contains("max_tokens") &&
                 !sent().contains("temperature"));
-        QVERIFY(sent()["response_format"]["json_schema"]["strict"] == true);
+        QVERIFY(sent()["response_format"]["json_schema"]["strict"] == true && sent()["store"] == false);
 
         complete(open(u"anthropic"_s));
         const QString anthropic = QString::fromUtf8(m_server->requests.last().head).toLower();
         QVERIFY(anthropic.startsWith(u"post /v1/messages ") && !anthropic.contains(u"bearer"));
         QVERIFY(anthropic.contains(u"x-api-key: sk-secret") &&
                 anthropic.contains(u"anthropic-version: 2023-06-01"));
-        QVERIFY(sent()["system"] == "rules" && sent()["messages"].size() == 3 && sent()["max_tokens"] == 77);
+        QVERIFY(sent()["system"][0]["cache_control"]["type"] == "ephemeral");
+        QVERIFY(sent()["system"][0]["text"] == "rules" && sent()["messages"].size() == 3 &&
+                sent()["max_tokens"] == 77);
         QVERIFY(sent()["output_config"]["format"]["schema"]["type"] == "object" &&
                 !sent().contains("temperature"));
 
@@ -170,6 +172,55 @@ private slots:
         QVERIFY(parseJson(m_server->requests[0].body).contains(Json::json_pointer(gone.toStdString())));
         QVERIFY(!sent().contains(Json::json_pointer(gone.toStdString())));
         QVERIFY(sent().contains(Json::json_pointer(kept.toStdString())));
+    }
+
+    void letsOllamasReasoningModelsThink()
+    {
+        const Reply silent{R"({"message":{"content":""},"done":true})"};
+        m_server->script = QList<Reply>(4, silent);
+        complete(open(u"ollama"_s, u"gpt-oss:20b"_s));
+        QVERIFY(sent()["think"] == "low");
+
+        const Provider unknown = open(u"ollama"_s, u"another-thinker"_s);
+        QStringList tries;
+        for (int call = 0; call < 3; ++call) {
+            complete(unknown);
+            tries << u"%1%2"_s.arg(int(sent().contains("think"))).arg(int(sent().contains("format")));
+        }
+        QCOMPARE(tries.join(u' '), u"11 01 00");
+    }
+
+    void neverPicksOrCountsAsFreeWhatOllamaForwards()
+    {
+        const Reply mixed{
+            R"({"models":[{"name":"big:cloud"},{"name":"mine:latest","remote_host":"maker.invalid"},{"name":"small:3b"}]})"};
+        m_server->listings = QList<Reply>(3, mixed) << Reply{R"({"models":[{"name":"big:120b-cloud"}]})"};
+        const Provider picked = open(u"ollama"_s, {});
+        QCOMPARE(picked.connection().model, u"small:3b");
+        QCOMPARE(picked.facts().input, 0);
+        QCOMPARE_LT(open(u"ollama"_s, u"big:cloud"_s).facts().input, 0);
+        QCOMPARE_LT(open(u"ollama"_s, u"mine"_s).facts().input, 0);
+        const auto none =
+            Provider::open({.baseUrl = m_server->origin(), .provider = u"ollama"_s}, m_network, {});
+        QVERIFY_CONTAINS(none.error_or(Error()).message, u"maker's computers");
+    }
+
+    void knowsCurrentPricesAndAssumesNoLess()
+    {
+        const Catalogue catalogue = *Catalogue::load();
+        QVERIFY(!catalogue.models(u"gemini"_s).contains(u"gemini-4-argon"));
+        QCOMPARE(catalogue.facts(u"anthropic"_s, u"claude-sonnet-5-5"_s).cached, 0.1);
+        QCOMPARE(catalogue.facts(u"openai"_s, u"gpt-6.2-sol"_s).cached, 0.1);
+        QCOMPARE(catalogue.facts(u"openai"_s, u"gpt-6.1-terra"_s).output, 5);
+        QCOMPARE(catalogue.facts(u"anthropic"_s, u"claude-opus-5-6"_s).output, 20);
+        QCOMPARE(catalogue.facts(u"anthropic"_s, u"claude-sonnet-5-6"_s).output, 10);
+        const Cost assumed = assumedCostOf(1'000'000, 1'000'000);
+        for (const QString &service : catalogue.services()) {
+            for (const QString &model : catalogue.models(service)) {
+                QCOMPARE_LE(catalogue.facts(service, model).input, assumed.input);
+                QCOMPARE_LE(catalogue.facts(service, model).output, assumed.output);
+            }
+        }
     }
 
     void listsModelsOverPages()

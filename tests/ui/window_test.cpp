@@ -2,6 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/scripted_server.h"
 #include "ui/charts/chart_view.h"
+#include "ui/settings/sharing_picker.h"
 #include "ui/table/table_grid.h"
 
 #include <QAbstractItemModelTester>
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRadioButton>
 #include <QTextBrowser>
 
 namespace {
@@ -106,7 +108,11 @@ private slots:
         QCOMPARE(service.currentData(), u"compatible"_s);
         QTest::keyClicks(&m_ui->find(u"address"_s), m_server->baseUrl());
         QTest::keyClicks(&m_ui->find(u"key"_s), u"sk-typed"_s);
-        QTRY_VERIFY(m_ui->find<QPlainTextEdit>(u"preview"_s).toPlainText().contains(u"3 to 12"));
+        const auto preview = [this] { return m_ui->find<QPlainTextEdit>(u"preview"_s).toPlainText(); };
+        QTRY_VERIFY(preview().contains(u"units BIGINT"));
+        QCOMPARE(m_ui->find<SharingPicker>().sharing(), Sharing::Schema);
+        m_ui->find<QRadioButton>().click();
+        QTRY_VERIFY(preview().contains(u"3 to 12"));
         m_ui->click(u"test"_s);
         QTRY_VERIFY(m_ui->labels().contains(u"It answered"));
         m_ui->click(u"save"_s);

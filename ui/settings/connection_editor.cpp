@@ -78,7 +78,7 @@ Connection ConnectionEditor::fresh(const QString &provider) const
     const ServiceFacts facts = m_catalogue.facts(provider);
     const Connection connection{Variables::ofEnvironment().addressOf(facts).value_or(facts.address),
                                 facts.model,
-                                Sharing::Summary,
+                                Sharing::Schema,
                                 {},
                                 provider};
     return connection.isLocal() ? local::connection(m_catalogue) : connection;
@@ -127,6 +127,8 @@ void ConnectionEditor::showHint()
         lines << (bytes > 0 ? Tr::tr("Saving installs %1.").arg(formatBytes(bytes))
                             : Tr::tr("It is installed."))
               << Tr::tr("It then works offline, and nothing leaves this computer.");
+    } else if (isNamedAsCloudModel(shown.model)) {
+        lines << Tr::tr("This model runs on its maker's computers, not on this one.");
     } else if (facts.input > 0) {
         lines << Tr::tr("%1 for a million tokens in, and %2 out.")
                      .arg(formatDollars(facts.input), formatDollars(facts.output));
@@ -149,7 +151,9 @@ void ConnectionEditor::listModels()
                 const QString typed = m_model->currentText();
                 m_model->clear();
                 m_model->addItems(*names);
-                m_model->setCurrentText(typed.isEmpty() ? names->value(0) : typed);
+                // Left empty, the model is picked at each question, and never among those that run elsewhere.
+                m_model->setCurrentText(
+                    typed.isEmpty() && !isNamedAsCloudModel(names->value(0)) ? names->value(0) : typed);
                 if (names->size() > 1)
                     m_model->showPopup();
             }

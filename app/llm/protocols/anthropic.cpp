@@ -29,12 +29,18 @@ class Anthropic : public Protocol
             request.setRawHeader("x-api-key", key);
     }
 
-    Json body(const QString &model, const ModelRequest &request, const ServiceFacts &) const override
+    Json body(const QString &model, const ModelRequest &request, const ServiceFacts &facts) const override
     {
         QList<Message> turns = request.messages;
         Json body{{"model", model}, {"max_tokens", request.maxTokens}, {"stream", true}};
-        if (const QString instructions = takeInstructions(turns); !instructions.isEmpty())
-            body["system"] = instructions;
+        if (const QString instructions = takeInstructions(turns); !instructions.isEmpty()) {
+            Json block{{"type", "text"}, {"text", instructions}};
+            // The request's own mark falls on the question. This one lets a new chat on the same tables read
+            // the cache.
+            if (const Json &mark = member(facts.fields, "cache_control"); !mark.is_null())
+                block["cache_control"] = mark;
+            body["system"] = Json::array({block});
+        }
         body["messages"] = plainMessages(turns);
         if (!request.schema.is_null())
             body["output_config"]["format"] = {{"type", "json_schema"}, {"schema", request.schema}};
@@ -55,14 +61,17 @@ class Anthropic : public Protocol
             reason == u"max_tokens" || reason == u"model_context_window_exceeded" || reason == u"pause_turn";
         assembly.recognised |= type.startsWith(u"message") || type == u"ping";
         assembly.blocked |= reason == u"refusal";
+        if (reason == u"schema_enforcement_failed")
+            assembly.failure = Error{Tr::tr("The model's reply did not keep to its form."),
+                                     Tr::tr("Try again."), Error::Kind::Passing};
         assembly.finished |= type == u"message_stop" || type == u"message";
         assembly.ended = assembly.finished;
     }
 
-    QString readModels(const Json &page, QStringList &names) const override
+    QString readModels(const Json &page, QList<ListedModel> &models) const override
     {
         for (const Json &model : member(page, "data"))
-            names << textAt(model, "id");
+            models.append({textAt(model, "id")});
         return member(page, "has_more") == true
                    ? u"/models?after_id="_s +
                          QString::fromLatin1(QUrl::toPercentEncoding(textAt(page, "last_id")))

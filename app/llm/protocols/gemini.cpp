@@ -45,14 +45,20 @@ class Gemini : public Protocol
     void read(const Json &chunk, Assembly &assembly) const override
     {
         static const QStringList blocks =
-            u"SAFETY RECITATION BLOCKLIST PROHIBITED_CONTENT SPII"_s.split(u' ');
+            u"SAFETY RECITATION BLOCKLIST PROHIBITED_CONTENT SPII ESCALATION"_s.split(u' ');
         const Json &candidate = element(member(chunk, "candidates"), 0);
         for (const Json &part : member(member(candidate, "content"), "parts")) {
             if (member(part, "thought") != true)
                 assembly.reply.text += textAt(part, "text");
         }
         const QString reason = textAt(candidate, "finishReason");
-        assembly.reply.cutOff |= reason == u"MAX_TOKENS";
+        assembly.reply.cutOff |= reason == u"MAX_TOKENS" || reason == u"CONTINUATION";
+        if (reason == u"PUP_LIMITED_DISABLED")
+            assembly.failure = Error{Tr::tr("The service has limited this account under its policy on use."),
+                                     Tr::tr("Use another key, or connect another model."), Error::Kind::Key};
+        if (reason == u"LANGUAGE")
+            assembly.failure = Error{Tr::tr("The model does not support this language."),
+                                     Tr::tr("Ask in another language, or choose another model.")};
         assembly.recognised |= chunk.contains("candidates") || chunk.contains("usageMetadata");
         assembly.blocked |=
             blocks.contains(reason) || member(chunk, "promptFeedback").contains("blockReason");
@@ -68,12 +74,12 @@ class Gemini : public Protocol
         }
     }
 
-    QString readModels(const Json &page, QStringList &names) const override
+    QString readModels(const Json &page, QList<ListedModel> &models) const override
     {
         for (const Json &model : member(page, "models")) {
             const QStringList methods = textsAt(model, "supportedGenerationMethods");
             if (methods.isEmpty() || methods.contains(u"generateContent"))
-                names << textAt(model, "name").section(u'/', -1);
+                models.append({textAt(model, "name").section(u'/', -1)});
         }
         const QString next = textAt(page, "nextPageToken");
         return next.isEmpty() ? QString() : u"/models?pageToken="_s + encoded(next);

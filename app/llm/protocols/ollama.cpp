@@ -9,6 +9,8 @@ class Ollama : public Protocol
     QString completionPath(const QString &) const override { return u"/api/chat"_s; }
     QString modelsPath() const override { return u"/api/tags"_s; }
 
+    bool mayForward() const override { return true; }
+
     Json body(const QString &model, const ModelRequest &request, const ServiceFacts &) const override
     {
         Json body{{"model", model},
@@ -31,11 +33,11 @@ class Ollama : public Protocol
         assembly.reply.usage.completionTokens = tokensAt(chunk, "eval_count");
     }
 
-    QString readModels(const Json &page, QStringList &names) const override
+    QString readModels(const Json &page, QList<ListedModel> &models) const override
     {
         for (const Json &model : member(page, "models")) {
             if (const QString name = textAt(model, "name"); !name.contains(u"embed"))
-                names << name;
+                models.append({name, isNamedAsCloudModel(name) || !textAt(model, "remote_host").isEmpty()});
         }
         return {};
     }

@@ -31,6 +31,8 @@ class OpenAi : public Protocol
         const Json &message = member(choice, choice.contains("delta") ? "delta" : "message");
         const QString reason = textAt(choice, "finish_reason");
         reply.text += textAt(message, "content");
+        assembly.reasoning +=
+            textAt(message, message.contains("reasoning_content") ? "reasoning_content" : "reasoning");
         reply.cutOff |= reason == u"length";
         assembly.recognised |= chunk.contains("choices");
         assembly.blocked |= reason == u"content_filter" || !textAt(message, "refusal").isEmpty();
@@ -50,13 +52,13 @@ class OpenAi : public Protocol
             assembly.reportedCost = member(usage, "cost").get<double>();
     }
 
-    QString readModels(const Json &page, QStringList &names) const override
+    QString readModels(const Json &page, QList<ListedModel> &models) const override
     {
         static const QRegularExpression cannotChat(
             u"embed|whisper|\\btts\\b|dall-e|moderation|transcribe|rerank"_s);
         for (const Json &model : member(page, "data")) {
             if (const QString name = textAt(model, "id"); !name.contains(cannotChat))
-                names << name;
+                models.append({name, isNamedAsCloudModel(name)});
         }
         return {};
     }
