@@ -233,6 +233,8 @@ QString formatSeconds(double seconds)
 
 QString exactText(const QVariant &cell)
 {
+    // Qt's ISO form is empty for a year past 9999.
+    const auto day = [](QDate date) { return date.toString(u"yyyy-MM-dd"); };
     const auto clock = [](QTime time) {
         return time.toString(time.msec() == 0 ? u"HH:mm:ss"_s : u"HH:mm:ss.zzz"_s);
     };
@@ -242,8 +244,10 @@ QString exactText(const QVariant &cell)
         const bool plain = size == 0 || (size >= 1e-6 && size < 1e18);
         return QString::number(cell.toDouble(), plain ? 'f' : 'g', QLocale::FloatingPointShortest);
     }
+    case QMetaType::QDate:
+        return day(cell.toDate());
     case QMetaType::QDateTime:
-        return cell.toDateTime().date().toString(Qt::ISODate) + u' ' + clock(cell.toDateTime().time());
+        return day(cell.toDateTime().date()) + u' ' + clock(cell.toDateTime().time());
     case QMetaType::QTime:
         return clock(cell.toTime());
     default:

@@ -1,6 +1,7 @@
 #include "cli/call.h"
 
 #include "cli/commands.h"
+#include "cli/flags.h"
 #include "data/sources/download.h"
 #include "report/export.h"
 #include "report/table_export.h"
@@ -39,24 +40,24 @@ Result<double> number(const QCommandLineParser &parser, const QString &option, d
 
 Result<ModelChoice> modelChoice(const QCommandLineParser &parser)
 {
-    TRY(choice(parser, u"share"_s, sharingNames()));
-    return ModelChoice{parser.value(u"provider"_s), parser.value(u"base-url"_s), parser.values(u"model"_s),
-                       sharingFromName(parser.value(u"share"_s)), parser.value(u"env-file"_s)};
+    TRY(choice(parser, flag::share, sharingNames()));
+    return ModelChoice{parser.value(flag::provider), parser.value(flag::baseUrl), parser.values(flag::model),
+                       sharingFromName(parser.value(flag::share)), parser.value(flag::envFile)};
 }
 
 Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool needsModel)
 {
-    AnalystOptions options{.review = !parser.isSet(u"no-review"_s)};
-    if (parser.isSet(u"timeout"_s)) {
-        options.limits.serverSeconds = options.limits.seconds = TRY(number(parser, u"timeout"_s, 1, 86'400));
+    AnalystOptions options{.review = !parser.isSet(flag::noReview)};
+    if (parser.isSet(flag::timeout)) {
+        options.limits.serverSeconds = options.limits.seconds = TRY(number(parser, flag::timeout, 1, 86'400));
         options.modelTimeout = std::chrono::milliseconds(qint64(options.limits.seconds * 1000));
     }
     options.language =
-        LanguagePreference(std::max(0, TRY(choice(parser, u"language"_s, languagePreferenceNames()))));
-    options.reuse = !parser.isSet(u"no-cache"_s);
+        LanguagePreference(std::max(0, TRY(choice(parser, flag::language, languagePreferenceNames()))));
+    options.reuse = !parser.isSet(flag::noCache);
     options.caps = savedCaps();
-    if (parser.isSet(u"max-cost"_s))
-        options.caps.question = TRY(number(parser, u"max-cost"_s, 1, 10'000));
+    if (parser.isSet(flag::maxCost))
+        options.caps.question = TRY(number(parser, flag::maxCost, 1, 10'000));
     if (needsModel)
         options.setConnections(TRY(configuredConnections(TRY(modelChoice(parser)))));
     return options;
@@ -65,12 +66,23 @@ Result<AnalystOptions> analystOptions(const QCommandLineParser &parser, bool nee
 Result<Renames> renamesIn(const QCommandLineParser &parser)
 {
     Renames renames;
-    for (const QString &pair : parser.values(u"rename"_s)) {
+    for (const QString &pair : parser.values(flag::rename)) {
         if (!pair.contains(u'='))
             return wrong(Tr::tr("--rename takes OLD=NEW."));
         renames[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
     }
     return renames;
+}
+
+/// A flag that does nothing would leave its user believing that it did.
+Result<> refuseStrayFlags(const QCommandLineParser &parser, const Command &command)
+{
+    for (const QString &name :
+         flag::switches + flag::withValue + QStringList{flag::question, flag::execute}) {
+        if (parser.isSet(name) && !command.flags.contains(name))
+            return wrong(Tr::tr("“rowan %1” does not take --%2.").arg(command.name, name));
+    }
+    return {};
 }
 
 Result<Call> checked(Call call)
@@ -87,6 +99,8 @@ Result<Call> checked(Call call)
             return wrong(Tr::tr("--questions does not go with -q, --chart or --table."));
         return call;
     }
+    if (call.stream)
+        return wrong(Tr::tr("--stream goes only with --questions."));
     if (call.command == u"ask" && (call.questions.isEmpty() || call.questions.contains(QString())))
         return wrong(Tr::tr("Give a question with -q."));
     if (call.command == u"sql" && call.sql.trimmed().isEmpty())
@@ -103,52 +117,50 @@ Result<Call> checked(Call call)
 Result<Call> parseCall(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    for (const QString &name :
-         u"json text stack clear no-review no-cache no-save no-code stream quiz version"_s.split(u' '))
+    for (const QString &name : flag::switches)
         parser.addOption(QCommandLineOption(name));
-    for (const QString &name :
-         u"chart scale table provider base-url model env-file max-cost share language timeout "
-         "date-order decimal encoding questions answer delete rename"_s.split(u' '))
+    for (const QString &name : flag::withValue)
         parser.addOption({name, {}, name});
-    parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
-    parser.addOption({{u"q"_s, u"question"_s}, {}, u"text"_s});
-    parser.addOption({{u"e"_s, u"execute"_s}, {}, u"sql"_s});
+    parser.addOption(QCommandLineOption(QStringList{u"h"_s, flag::help}));
+    for (const QString &name : {flag::question, flag::execute})
+        parser.addOption({{name.left(1), name}, {}, name});
     if (!parser.parse(arguments))
         return wrong(parser.errorText());
 
     Call call{parser.positionalArguments().value(0),
               parser.positionalArguments().mid(1),
-              parser.values(u"q"_s),
-              parser.value(u"e"_s),
-              parser.isSet(u"json"_s),
-              parser.isSet(u"stack"_s),
-              parser.isSet(u"clear"_s),
-              parser.value(u"chart"_s),
-              TRY(number(parser, u"scale"_s, 2, 16)),
-              parser.value(u"table"_s)};
-    if (parser.isSet(u"help"_s) || call.command == u"help")
+              parser.values(flag::question),
+              parser.value(flag::execute),
+              parser.isSet(flag::json),
+              parser.isSet(flag::stack),
+              parser.isSet(flag::clear),
+              parser.value(flag::chart),
+              TRY(number(parser, flag::scale, 2, 16)),
+              parser.value(flag::table)};
+    if (parser.isSet(flag::help) || call.command == u"help")
         return Call{u"help"_s};
-    if (parser.isSet(u"version"_s))
+    if (parser.isSet(flag::version))
         return Call{u"version"_s};
     if (!findCommand(call.command))
         return wrong(Tr::tr("Start with a command, such as ask, sql or inspect."));
-    if (parser.values(u"e"_s).size() > 1)
+    TRY(refuseStrayFlags(parser, *findCommand(call.command)));
+    if (parser.values(flag::execute).size() > 1)
         return wrong(Tr::tr("Give one query at a time."));
-    TRY(choice(parser, u"chart"_s, ChartRenderer::suffixes(), true));
-    TRY(choice(parser, u"table"_s, tableExportSuffixes(), true));
-    call.reading = {parser.isSet(u"text"_s),
-                    DateOrder(1 + TRY(choice(parser, u"date-order"_s, {u"dmy"_s, u"mdy"_s}))),
-                    DecimalMark(1 + TRY(choice(parser, u"decimal"_s, {u"point"_s, u"comma"_s}))),
-                    !parser.isSet(u"no-cache"_s), parser.value(u"encoding"_s)};
+    TRY(choice(parser, flag::chart, ChartRenderer::suffixes(), true));
+    TRY(choice(parser, flag::table, tableExportSuffixes(), true));
+    call.reading = {parser.isSet(flag::text),
+                    DateOrder(1 + TRY(choice(parser, flag::dateOrder, {u"dmy"_s, u"mdy"_s}))),
+                    DecimalMark(1 + TRY(choice(parser, flag::decimal, {u"point"_s, u"comma"_s}))),
+                    !parser.isSet(flag::noCache), parser.value(flag::encoding)};
     call.analyst = TRY(analystOptions(parser, call.command == u"ask" || call.command == u"models"));
     call.model = TRY(modelChoice(parser));
-    call.quiz = parser.isSet(u"quiz"_s);
-    call.questionList = parser.value(u"questions"_s);
-    call.stream = parser.isSet(u"stream"_s);
-    call.saves = (call.command == u"ask" || call.command == u"replay") && !parser.isSet(u"no-save"_s);
-    call.withCode = !parser.isSet(u"no-code"_s);
-    call.answer = parser.isSet(u"answer"_s) ? int(std::ceil(TRY(number(parser, u"answer"_s, 1, 1e6)))) : 0;
-    call.chatToDelete = parser.value(u"delete"_s);
+    call.quiz = parser.isSet(flag::quiz);
+    call.questionList = parser.value(flag::questions);
+    call.stream = parser.isSet(flag::stream);
+    call.saves = (call.command == u"ask" || call.command == u"replay") && !parser.isSet(flag::noSave);
+    call.withCode = !parser.isSet(flag::noCode);
+    call.answer = parser.isSet(flag::answer) ? int(std::ceil(TRY(number(parser, flag::answer, 1, 1e6)))) : 0;
+    call.chatToDelete = parser.value(flag::deleteChat);
     call.renames = TRY(renamesIn(parser));
     return checked(call);
 }

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
+#include "cli/flags.h"
 #include "cli/output.h"
 #include "llm/ledger.h"
 
@@ -10,13 +11,23 @@ namespace rowan::cli {
 
 const Command *findCommand(QAnyStringView name)
 {
-    static constexpr std::array commands{
-        Command{"ask", ask, true},     Command{"sql", sql, true}, Command{"inspect", inspect, true},
-        Command{"cache", cache},       Command{"setup", setup},   Command{"models", models},
-        Command{"usage", usage},       Command{"doctor", doctor}, Command{"history", listChats},
-        Command{"export", exportChat}, Command{"replay", replay},
+    using List = QStringList;
+    using namespace flag;
+    static const std::array commands{
+        Command{u"ask"_s, ask, forReading + forSaving + forConnecting + forAsking + List{json}, true},
+        Command{u"sql"_s, sql, forReading + forSaving + List{execute, json, noSave, timeout}, true},
+        Command{u"inspect"_s, inspect, forReading + List{json}, true},
+        Command{u"cache"_s, cache, {clear, json}},
+        Command{u"setup"_s, setup, {model}},
+        Command{u"models"_s, models, forConnecting + List{json}},
+        Command{u"usage"_s, usage, {json}},
+        Command{u"doctor"_s, doctor, forConnecting + List{json, quiz}},
+        Command{u"history"_s, listChats, {deleteChat, json}},
+        Command{u"export"_s, exportChat, {answer, noCode}},
+        Command{u"replay"_s, replay, forReading + List{json, noSave, flag::rename, timeout}},
     };
-    const auto *const found = std::ranges::find(commands, name, &Command::name);
+    const auto *const found =
+        std::ranges::find_if(commands, [name](const Command &command) { return name == command.name; });
     return found == commands.end() ? nullptr : found;
 }
 

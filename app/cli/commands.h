@@ -19,8 +19,10 @@ struct Program
 
 struct Command
 {
-    QAnyStringView name;
+    QString name;
     Result<ExitCode> (*run)(const Call &, const Program &);
+    /// The flags that it takes.
+    QStringList flags;
     bool needsFiles = false;
 };
 /// Null if there is none of that name.

@@ -10,26 +10,34 @@ namespace rowan {
 
 Result<std::shared_ptr<Database>> Database::open(const QMap<QString, QString> &options)
 {
+    const auto notStarted = [](const QString &reason) {
+        return fail(Tr::tr("The query engine did not start: %1").arg(reason));
+    };
+    QMap<QString, QString> settings{
+        {u"autoinstall_known_extensions"_s, u"false"_s},
+        {u"autoload_known_extensions"_s, u"false"_s},
+        // With this optimiser on, DuckDB 1.5.1 cuts min() and max() of Parquet text to eight bytes.
+        {u"disabled_optimizers"_s, u"statistics_propagation"_s},
+        // The kernel caches the files already; a second copy would only grow the process.
+        {u"enable_external_file_cache"_s, u"false"_s},
+        // Memory that a large query has freed goes back to the system.
+        {u"allocator_bulk_deallocation_flush_threshold"_s, u"64MB"_s}};
+    settings.insert(options);
     DuckConfig *config = nullptr;
-    duckdb_create_config(&config);
     const auto release = qScopeGuard([&config] { duckdb_destroy_config(&config); });
-    duckdb_set_config(config, "autoinstall_known_extensions", "false");
-    duckdb_set_config(config, "autoload_known_extensions", "false");
-    // With this optimiser on, DuckDB 1.5.1 cuts min() and max() of Parquet text to eight bytes.
-    duckdb_set_config(config, "disabled_optimizers", "statistics_propagation");
-    // The kernel caches the files already; a second copy would only grow the process.
-    duckdb_set_config(config, "enable_external_file_cache", "false");
-    // Memory that a large query has freed goes back to the system.
-    duckdb_set_config(config, "allocator_bulk_deallocation_flush_threshold", "64MB");
-    for (const auto &[name, value] : options.asKeyValueRange())
-        duckdb_set_config(config, name.toUtf8().constData(), value.toUtf8().constData());
+    if (duckdb_create_config(&config) != 0)
+        return notStarted(u"duckdb_create_config"_s);
+    for (const auto &[name, value] : settings.asKeyValueRange()) {
+        if (duckdb_set_config(config, name.toUtf8().constData(), value.toUtf8().constData()) != 0)
+            return notStarted(u"%1 = %2"_s.arg(name, value));
+    }
 
     std::shared_ptr<Database> database(new Database);
     char *error = nullptr;
     if (duckdb_open_ext(nullptr, &database->m_database, config, &error) != 0) {
         const QString reason = QString::fromUtf8(error);
         duckdb_free(error);
-        return fail(Tr::tr("The query engine did not start: %1").arg(reason));
+        return notStarted(reason);
     }
     TRY(database->query(u"SET GLOBAL TimeZone = 'UTC'; SET GLOBAL parquet_metadata_cache = true"_s));
     return database;

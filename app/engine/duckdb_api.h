@@ -90,7 +90,7 @@ void duckdb_interrupt(DuckConnection *);
 int duckdb_query(DuckConnection *, const char *sql, DuckResult *);
 void duckdb_destroy_result(DuckResult *);
 const char *duckdb_result_error(DuckResult *);
-uint64_t duckdb_row_count(DuckResult *);
+
 uint64_t duckdb_column_count(DuckResult *);
 const char *duckdb_column_name(DuckResult *, uint64_t column);
 DuckLogicalType *duckdb_column_logical_type(DuckResult *, uint64_t column);

@@ -154,13 +154,14 @@ Frame readFrame(DuckResult &result)
 std::vector<quint32> readRowNumbers(DuckResult &result)
 {
     std::vector<quint32> numbers;
-    numbers.reserve(duckdb_row_count(&result));
+
     while (DuckChunk *chunk = duckdb_fetch_chunk(result)) {
         const auto *data =
             static_cast<const quint32 *>(duckdb_vector_get_data(duckdb_data_chunk_get_vector(chunk, 0)));
         numbers.insert(numbers.end(), data, data + duckdb_data_chunk_get_size(chunk));
         duckdb_destroy_data_chunk(&chunk);
     }
+    numbers.shrink_to_fit();
     return numbers;
 }
 

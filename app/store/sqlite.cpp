@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include <QUrl>
 #include <sqlite3.h>
 
 namespace rowan {
@@ -47,10 +48,12 @@ QVariant valueAt(sqlite3_stmt *statement, int column)
 Result<Sqlite> Sqlite::open(const QString &path, Mode mode)
 {
     sqlite3 *handle = nullptr;
-    // An absolute path can never be taken for a "file:" URI.
-    const int status = sqlite3_open_v2(
-        QFileInfo(path).absoluteFilePath().toUtf8().constData(), &handle,
-        mode == Mode::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+    QByteArray address = "file://" + QUrl::toPercentEncoding(QFileInfo(path).absoluteFilePath(), "/");
+    if (mode == Mode::Unchanging)
+        address += "?immutable=1";
+    const int access =
+        mode == Mode::ReadWrite ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    const int status = sqlite3_open_v2(address.constData(), &handle, access | SQLITE_OPEN_URI, nullptr);
     Sqlite database;
     database.m_handle.reset(handle, sqlite3_close);
     if (status != SQLITE_OK)

@@ -15,7 +15,12 @@ namespace rowan {
 class Sqlite
 {
 public:
-    enum class Mode { ReadOnly, ReadWrite };
+    enum class Mode {
+        ReadOnly,
+        /// Reads without locks or a log, and so makes no file beside it. For a file that nobody has open.
+        Unchanging,
+        ReadWrite,
+    };
     /// Sees each row while the statement stands on it; returns false to stop.
     using RowVisitor = std::function<bool(sqlite3_stmt *)>;
 

@@ -13,12 +13,15 @@ namespace rowan::trino {
 
 namespace {
 /// A cell's text as a value of one of Rowan's plain types. Nested values stay JSON text.
-QString typed(const QString &cell, const QString &type)
+QString typed(QString cell, const QString &type)
 {
     static const QRegularExpression same(
         uR"(^(boolean|tinyint|smallint|integer|bigint|real|double|date|decimal\(\d+, ?\d+\))$)"_s);
     static const QRegularExpression moment(uR"(^(timestamp|time)(\(\d+\))?( with time zone)?$)"_s);
     const QRegularExpressionMatch match = moment.match(type);
+    // Trino writes a plus before a year past 9999, which DuckDB does not take.
+    if (type == u"date" || match.captured(1) == u"timestamp")
+        cell = u"ltrim(%1, '+')"_s.arg(cell);
     if (type.contains(same))
         return cell + u"::"_s + type;
     // DuckDB takes no space before an offset.

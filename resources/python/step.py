@@ -16,6 +16,7 @@ import observations
 import pandas as pd
 import pyarrow.parquet as pq
 import results
+from chance import Chance
 from channel import Message, RefusalError, serve
 from dependence import depends_on
 
@@ -76,8 +77,10 @@ def run(request: Message) -> Message:
         frames = {file: load(file) for file in {files[name] for name in used}}
         names: dict[str, Any] = {"__name__": "__main__", "pd": pd, "np": np, "plt": figures.plt}
         names |= {name: frames[files[name]] for name in used}
+        chance = Chance()
         with contextlib.redirect_stdout(printed), contextlib.suppress(SystemExit):
             exec(compile(tree, FILENAME, "exec"), names)
+        by_chance = chance.was_used()
         images = figures.save_all()
         has_result = results.save(names.get("result", names.get("RESULT")), "result.parquet")
     except BaseException as error:
@@ -89,7 +92,11 @@ def run(request: Message) -> Message:
         "printed": printed.getvalue(),
         "images": images,
         "reads_data": reads_data,
-        "observed": {"blanked": observations.blanked[:5], "typed": observations.typed_results(tree)},
+        "observed": {
+            "blanked": observations.blanked[:5],
+            "typed": observations.typed_results(tree),
+            "chance": by_chance,
+        },
     }
 
 

@@ -11,6 +11,18 @@ class CliTest : public QObject
     QString m_sales = writeFile(u"Sales (2024).csv"_s, "region,units\nNorth,3\n=1+1,12\n");
 
 private slots:
+    void refusesAFlagOfAnotherCommand()
+    {
+        const QStringList query{u"sql"_s, m_sales, u"-e"_s, u"SELECT 1"_s};
+        for (const QStringList &call :
+             {query + QStringList{u"--quiz"_s}, query + QStringList{u"--delete"_s, u"abc"_s},
+              query + QStringList{u"-q"_s, u"Why?"_s}, QStringList{u"usage"_s, u"--clear"_s}}) {
+            const Outcome outcome = rowanCommand(call);
+            QCOMPARE(outcome.code, 2);
+            QVERIFY_CONTAINS(outcome.said, u"does not take --");
+        }
+    }
+
     void readsAwkwardFiles_data()
     {
         QTest::addColumn<QByteArray>("described");

@@ -113,6 +113,26 @@ private slots:
         QCOMPARE(contentOf(path), before);
     }
 
+    void leavesNothingBesideADatabaseWithALog()
+    {
+        const QString path = scratchPath(u"a #1?.db"_s);
+        const QString copy = scratchPath(u"copied while open.db"_s);
+        const auto filesBeside = [](const QString &file) {
+            return QFileInfo(file).dir().entryList(QDir::Files).size();
+        };
+        {
+            const Sqlite open = *Sqlite::open(path, Sqlite::Mode::ReadWrite);
+            QVERIFY_OK(open.executeScript(
+                u"PRAGMA journal_mode = WAL; CREATE TABLE t (n); INSERT INTO t VALUES (7)"_s));
+            QVERIFY(QFile::copy(path, copy) && QFile::copy(path + u"-wal"_s, copy + u"-wal"_s));
+            QCOMPARE(rowsOf(openFile(path)->first()), "[[7]]");
+        }
+        QCOMPARE(rowsOf(openFile(path)->first()), "[[7]]");
+        QCOMPARE(filesBeside(path), 1);
+        QCOMPARE(rowsOf(openFile(copy)->first()), "[[7]]");
+        QCOMPARE(filesBeside(copy), 2);
+    }
+
     void readsParquetAtAwkwardPaths()
     {
         const QString path = scratchPath(u"year=2024/s[1].parquet"_s);

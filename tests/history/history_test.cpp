@@ -204,6 +204,36 @@ private slots:
         QCOMPARE(desk.last().plainText(), u"North leads.");
     }
 
+    void neverReusesWhatDependsOnTheClockOrChance_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<bool>("reused");
+        QTest::newRow("plain SQL") << u"SELECT count(*) AS age, max(day) AS now FROM sales"_s << true;
+        QTest::newRow("a macro") << u"SELECT count(*) FROM sales WHERE day < ago(INTERVAL 1 DAY)"_s << false;
+        QTest::newRow("an identifier") << u"SELECT gen_random_uuid(), units FROM sales"_s << false;
+        QTest::newRow("a sample") << u"FROM sales USING SAMPLE 2"_s << false;
+        QTest::newRow("plain Python")
+            << u"import scipy.stats\nresult = scipy.stats.sem(sales.units)"_s << true;
+        QTest::newRow("bootstrap")
+            << u"import scipy.stats as s\nresult = s.bootstrap((sales.units,), np.mean).standard_error"_s
+            << false;
+        QTest::newRow("a new generator")
+            << u"from numpy.random import default_rng as g\nresult = g().choice(sales.units)"_s << false;
+        QTest::newRow("the clock") << u"result = (pd.Timestamp.now() - sales.day.max()).days"_s << false;
+    }
+    void neverReusesWhatDependsOnTheClockOrChance()
+    {
+        QFETCH(QString, code);
+        QFETCH(bool, reused);
+        ScriptedServer server;
+        Desk desk({{u"sales.csv"_s, sales}});
+        desk.chat.setOptions({.connection = {server.baseUrl(), u"m"_s}, .review = false, .reuse = true});
+        const Json language{{"language", code.contains(u"result =") ? "python" : "sql"}};
+        server.script = QList<ScriptedServer::Reply>(2, ScriptedServer::answer(code, {}, language));
+        QCOMPARE(desk.ask(u"Well?"_s).status, Answer::Status::Answered);
+        QCOMPARE(desk.ask(u"Well?"_s).reused, reused);
+    }
+
     void losesNoFinishedAnswerToAKill()
     {
         constexpr int kills = 100;

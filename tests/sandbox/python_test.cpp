@@ -13,6 +13,37 @@ class PythonTest : public QObject
     Answer run(const QString &code) { return m_desk.run(code, {}, Language::Python); }
 
 private slots:
+    /// statistics.txt has the calls as models commonly write them, so a new pin that breaks one fails here.
+    void runsTheUsualStatistics()
+    {
+        QByteArray rows = "team,won,x,y\n";
+        QRandomGenerator chance(1);
+        for (int row = 0; row < 120; ++row) {
+            const int x = chance.bounded(100);
+            rows += u"%1,%2,%3,%4\n"_s.arg(row % 2 ? u"red"_s : u"blue"_s)
+                        .arg(chance.bounded(2))
+                        .arg(x)
+                        .arg(x + chance.bounded(50))
+                        .toUtf8();
+        }
+        QString code =
+            u"from scipy import stats\nimport statsmodels.api as sm, statsmodels.formula.api as smf\n"
+            "from sklearn.linear_model import LinearRegression, LogisticRegression\nfrom sklearn.cluster import KMeans\n"
+            "x, y, a, b = t.x, t.y, t.x[t.team == 'red'], t.x[t.team == 'blue']\nfigures = []\n"_s;
+        const QStringList calls =
+            QString::fromUtf8(contentOf(u"" ROWAN_SOURCE_DIR "/tests/sandbox/statistics.txt"_s))
+                .split(u'\n', Qt::SkipEmptyParts);
+        for (const QString &call : calls)
+            code += u"figures.append(float(%1))\n"_s.arg(call);
+        PythonRunner runner;
+        const Table table = tableFrom(rows);
+        runner.prepare({{u"t"_s, table.file()}}, {});
+        const auto output =
+            runner.run(code + u"print(np.isfinite(figures).sum())"_s, scratchPath(u"r.parquet"_s), {});
+        QVERIFY_OK(output);
+        QCOMPARE(output->printed.trimmed().toInt(), calls.size());
+    }
+
     void turnsResultsIntoTables_data()
     {
         QTest::addColumn<QString>("code");

@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(elsewhere.requests.size(), 0);
     }
 
+    void readsYearsPast9999()
+    {
+        trino::ResultSpool spool;
+        QVERIFY_OK(spool.add(
+            parseJson(R"({"columns": [{"name": "d", "type": "date"}, {"name": "t", "type": "timestamp"}],
+                                           "data": [["+10000-01-01", "+10000-01-01 01:02:03.000"]]})")));
+        const Table result{.folder = *Folder::temporary(), .stem = u"r"_s};
+        QVERIFY_OK(spool.save(result.file(), {}));
+        QCOMPARE(rowsOf(*tableAt(result.folder, result.stem)), R"([["10000-01-01","10000-01-01 01:02:03"]])");
+    }
+
     void cancelsWhatIsStoppedOrTooLarge()
     {
         ScriptedServer server;

@@ -20,7 +20,8 @@ ROWAN_JSON(StepRecord, title, detail, aboutService)
 ROWAN_JSON(Subset, table, columns, condition)
 ROWAN_JSON(Error, message, hint, kind)
 ROWAN_JSON(Request, kind, question, step, stepSharing, context, standsAlone, differences)
-ROWAN_JSON(AnswerPart, written, code, tree, text, charts, printed, readsData, probeable, changesSummary)
+ROWAN_JSON(AnswerPart, written, code, tree, text, charts, printed, readsData, probeable, observed,
+           changesSummary)
 ROWAN_JSON(Answer, status, question, text, options, assumptions, checks, corrected, edited, failedCode,
            sharing, steps, sent, model, usage, secondsToFirstAnswer, seconds, reused, reuseKey)
 

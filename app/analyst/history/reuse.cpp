@@ -1,6 +1,7 @@
 #include "analyst/history/reuse.h"
 
 #include "analyst/history/archive.h"
+#include "analyst/history/repeatable.h"
 #include "analyst/workbench.h"
 #include "base/translations.h"
 #include "store/store.h"
@@ -56,6 +57,8 @@ Result<Answer> fetch(const QString &key)
                         .readAnswer(parseJson(found[0][1].toString().toUtf8()), {})
                         .answer;
     for (AnswerPart &part : answer.parts) {
+        if (!TRY(isRepeatable(part)))
+            return stopped();
         // Its own links, since the chat that it came from may be deleted.
         for (Table *table : {&part.result, &part.changes}) {
             if (!table->isValid())
@@ -73,16 +76,9 @@ Result<Answer> fetch(const QString &key)
 
 QString reuseKey(const Request &request, const Answer &answer)
 {
-    static const QRegularExpression ofTheMoment(
-        uR"(\b(now|today|utcnow|current_(date|time\w*)|local_?time\w*|get_current_\w+|transaction_timestamp|age|time|uuid\w*)\s*\(|)"
-        R"(\b(current_(date|time\w*)|localtime\w*|random\w*|tablesample)\b|using\s+sample|\.sample\(|['"](now|today)['"])"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    const bool repeatable =
-        std::ranges::none_of(answer.parts,
-                             [](const AnswerPart &part) { return part.code.contains(ofTheMoment); }) &&
-        std::ranges::none_of(answer.tables, &QString::isEmpty, &Table::version) &&
-        // Nothing says when a server's rows change.
-        std::ranges::none_of(answer.tablesRead(), &Table::isSample);
+    const bool repeatable = std::ranges::none_of(answer.tables, &QString::isEmpty, &Table::version) &&
+                            // Nothing says when a server's rows change.
+                            std::ranges::none_of(answer.tablesRead(), &Table::isSample);
     return request.kind == Request::Kind::Ask && !answer.error && repeatable
                ? questionKey(request) + dataKey(answer.tables)
                : QString();

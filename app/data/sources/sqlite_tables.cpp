@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "data/sources/csv_spool.h"
 #include "data/sources/sheets.h"
 #include "engine/sql_text.h"
@@ -5,11 +6,31 @@
 
 #include <sqlite3.h>
 
+#include <QFileInfo>
 #include <charconv>
 
 namespace rowan {
 
 namespace {
+/// To read a database that keeps a log, SQLite makes the -wal and -shm files that are missing, and leaves
+/// them.
+Result<Sqlite> openLeavingNoTrace(const QString &path, const Folder &work, const Cancel &cancel)
+{
+    constexpr qsizetype journalModeByte = 18;
+    const QString file = QFileInfo(path).canonicalFilePath();
+    const bool keepsLog = TRY(readFile(file, journalModeByte + 1)).endsWith('\2');
+    const bool hasLog = QFile::exists(file + u"-wal"_s);
+    if (!keepsLog || (hasLog && QFile::exists(file + u"-shm"_s)))
+        return Sqlite::open(file, Sqlite::Mode::ReadOnly);
+    // A writer that comes meanwhile changes the file's stamp, and it is then read again.
+    if (!hasLog)
+        return Sqlite::open(file, Sqlite::Mode::Unchanging);
+    const QString copy = work.file(u"copy.db"_s);
+    for (const QString &ending : {QString(), u"-wal"_s})
+        TRY(saveFile(copy + ending, writeCopy(file + ending, {}, cancel)));
+    return Sqlite::open(copy, Sqlite::Mode::ReadOnly);
+}
+
 void spoolCell(sqlite3_stmt *row, int column, CsvSpool &spool)
 {
     std::array<char, 40> digits{};
@@ -60,7 +81,7 @@ Result<Sheet> spoolTable(const Sqlite &database, const QString &name, const QStr
 
 Result<QList<Sheet>> sqliteSheets(const QString &path, const Folder &work, const Cancel &cancel)
 {
-    const Sqlite database = TRY(Sqlite::open(path, Sqlite::Mode::ReadOnly));
+    const Sqlite database = TRY(openLeavingNoTrace(path, work, cancel));
     // One snapshot for all tables. Views are left out: they are code, and can run for ever.
     TRY(database.executeScript(u"BEGIN"_s));
     const auto names = TRY(database.query(
