@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    icons/* prompts/* samples/* scripts/* models.json quiz.json report.css theme.qss)
+    icons/* prompts/* samples/* scripts/* models.json personal-data.json quiz.json report.css theme.qss)
 add_library(rowan_resources STATIC)
 set_target_properties(rowan_resources PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(rowan_resources PUBLIC Qt6::Core)

@@ -65,7 +65,7 @@ void Analyst::prepare(const Tables &tables, const AnalystOptions &options)
 
 void Analyst::warmUp(const Request &request)
 {
-    if (!request.options.connection.isLocal() || request.early.isEmpty())
+    if (!request.options.connection.isLocal() || withoutHidden(request.early).isEmpty())
         return;
     m_warming.replace([request](const Jobs::Context &job) { return briefAhead(request, job.cancel); },
                       // Whatever went wrong, the question will say so.

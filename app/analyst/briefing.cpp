@@ -20,7 +20,8 @@ StepOptions stepOptionsFor(const Request &request)
 Disclosure disclosureFor(const Request &request, const Tables &tables, const StepOptions &options)
 {
     return {request.options.connection.sharing, tables,
-            options.small ? std::optional(options.python ? Language::Python : Language::Sql) : std::nullopt};
+            options.small ? std::optional(options.python ? Language::Python : Language::Sql) : std::nullopt,
+            request.question};
 }
 
 Result<> briefAhead(const Request &request, const Cancel &cancel)
@@ -29,7 +30,7 @@ Result<> briefAhead(const Request &request, const Cancel &cancel)
     QNetworkAccessManager network;
     const Provider provider = TRY(Provider::open(request.options.connection, network, cancel));
     Conversation conversation(request, options);
-    TRY(conversation.begin(disclosureFor(request, request.early, options), cancel));
+    TRY(conversation.begin(disclosureFor(request, withoutHidden(request.early), options), cancel));
     provider.complete({conversation.messages(), stepSchema(options), 1}, {}, cancel);
     return {};
 }

@@ -62,7 +62,7 @@ void Chat::retell(int index)
 {
     const Answer &answer = m_answers[index];
     // The model may be shown only a step that was written at its own sharing level or below.
-    if (!answer.step || answer.sharing > m_options.connection.sharing) {
+    if (const auto turn = turnOf(answer); !turn || turn->sharing > m_options.connection.sharing) {
         emit editFailed(index, 0,
                         {Tr::tr("This answer was made with more of the data than the model may now see."),
                          Tr::tr("Ask the question again first.")});

@@ -3,8 +3,12 @@
 #include "analyst/query/result_columns.h"
 #include "analyst/schema_hints.h"
 #include "analyst/small_model.h"
+#include "analyst/summary/column_facts.h"
+#include "analyst/summary/safe_rows.h"
 #include "base/format.h"
+#include "base/log.h"
 #include "data/engines.h"
+#include "data/personal_data.h"
 #include "data/profile.h"
 #include "data/row_view.h"
 #include "engine/engine.h"
@@ -17,7 +21,7 @@ namespace rowan {
 namespace {
 constexpr qint64 resultRows = 20;
 constexpr qint64 sampleRows = 3;
-constexpr qint64 leastCategorySize = 5;
+
 constexpr qint64 patternRows = 200;
 constexpr qsizetype cellLength = 60;
 constexpr qsizetype resultColumns = 30;
@@ -79,6 +83,62 @@ QString sizeOf(const Table &table)
     return isGlimpse(table) ? u"many rows"_s : u"%1 rows"_s.arg(table.rowCount);
 }
 
+/// The most frequent values that have enough rows and pass `mayShow`.
+QString categoriesText(const Table &table, const ColumnProfile &profile,
+                       const std::function<bool(const QString &)> &mayShow)
+{
+    // Of very many values, a few show the form as well as a dozen do.
+    const int room = profile.distinct > 100 ? 50 : 160;
+    QStringList categories;
+    for (const auto &[value, count] : profile.frequent) {
+        if (count >= summary::leastRows && categories.join(u',').size() < room && mayShow(value.toString()))
+            categories << cellText(value);
+    }
+    if (categories.isEmpty())
+        return {};
+    return (categories.size() == profile.distinct && !isGlimpse(table) ? u"values "_s : u"such as "_s) +
+           categories.join(u", ");
+}
+
+/// What the column's values show, from the summary level up.
+Result<QStringList> valueFacts(const Table &table, int column, bool exact, const Cancel &cancel)
+{
+    const ColumnProfile profile = TRY(profileColumn(table, column, ProfileDepth::Brief, cancel));
+    QStringList facts;
+    // The range of the first rows would mislead.
+    if (profile.minimum.isValid() && !isGlimpse(table))
+        facts << (exact ? cellText(profile.minimum) + u" to "_s + cellText(profile.maximum)
+                        : TRY(summary::roughRange(table, column, cancel)));
+    if (table.columns[column].type == ColumnType::Text) {
+        if (exact || TRY(summary::isLabelColumn(table, column, {}, cancel)))
+            facts << categoriesText(
+                table, profile, [exact](const QString &value) { return exact || !isAddressOrProse(value); });
+        else if (profile.distinct >= summary::leastRows && !isGlimpse(table))
+            facts << u"about %1 different values"_s.arg(summary::roundedTo(double(profile.distinct), 2), 0,
+                                                        'f', 0);
+    }
+    const bool isAboutFew = std::min(profile.missing, table.rowCount - profile.missing) < summary::leastRows;
+    if (profile.missing > 0)
+        facts << (isGlimpse(table) || (isAboutFew && !exact) ? u"has NULLs"_s
+                                                             : u"%1 NULL"_s.arg(profile.missing));
+    facts.removeAll(QString());
+    return facts;
+}
+
+QString safeRowsText(const summary::SafeRows &safe)
+{
+    QStringList lines{u"Rounded, with ? for what is private:"_s};
+    for (const auto &row : safe.rows) {
+        QStringList cells;
+        for (const std::optional<QVariant> &cell : row.mid(0, resultColumns))
+            cells << (cell ? cellText(*cell) : u"?"_s);
+        lines << u'[' + cells.join(u", ") + u']';
+    }
+    if (safe.someWithheld)
+        lines << u"Groups of fewer than %1 rows are left out."_s.arg(summary::leastRows);
+    return lines.join(u'\n');
+}
+
 /// The kind of a runtime error, from a fixed list, since everything after it may quote a cell.
 QString errorKind(const QString &message)
 {
@@ -89,6 +149,20 @@ QString errorKind(const QString &message)
     return kind.match(message).captured();
 }
 } // namespace
+
+Disclosure::Disclosure(Sharing level, Tables tables, std::optional<Language> small, const QString &question)
+    : m_level(level), m_tables(std::move(tables)), m_small(small)
+{
+    static const QRegularExpression apart(u"[^\\p{L}\\p{N}]+"_s);
+    const QStringList typed = searchable(question).split(apart, Qt::SkipEmptyParts);
+    for (Table &table : m_tables) {
+        table.columnsNamedByData.removeIf([&typed](const QString &name) {
+            const QStringList words = searchable(name).split(apart, Qt::SkipEmptyParts);
+            return !words.isEmpty() &&
+                   std::ranges::all_of(words, [&typed](const QString &word) { return typed.contains(word); });
+        });
+    }
+}
 
 QString Disclosure::columnName(const Table &table, int column) const
 {
@@ -117,26 +191,8 @@ Result<QString> Disclosure::columnLine(const Table &table, int column, const Fra
     if (const QString pattern = described.type == ColumnType::Text ? commonPattern(head, column) : QString();
         !pattern.isEmpty())
         facts << u"like "_s + pattern;
-    if (m_level >= Sharing::Summary) {
-        const ColumnProfile profile = TRY(profileColumn(table, column, ProfileDepth::Brief, cancel));
-        QStringList categories;
-        // Of very many values, a few show the form as well as a dozen do.
-        const int room = profile.distinct > 100 ? 50 : 160;
-        for (const auto &[value, count] : profile.frequent) {
-            if (count >= leastCategorySize && described.type == ColumnType::Text &&
-                categories.join(u',').size() < room)
-                categories << cellText(value);
-        }
-        // The range of the first rows would mislead.
-        if (profile.minimum.isValid() && !isGlimpse(table))
-            facts << cellText(profile.minimum) + u" to "_s + cellText(profile.maximum);
-        if (!categories.isEmpty())
-            facts << (categories.size() == profile.distinct && !isGlimpse(table) ? u"values "_s
-                                                                                 : u"such as "_s) +
-                         categories.join(u", ");
-        if (profile.missing > 0)
-            facts << (isGlimpse(table) ? u"has NULLs"_s : u"%1 NULL"_s.arg(profile.missing));
-    }
+    if (m_level >= Sharing::Summary)
+        facts += TRY(valueFacts(table, column, m_level == Sharing::Samples, cancel));
     return facts.isEmpty() ? QString() : u" -- "_s + facts.join(u"; ");
 }
 
@@ -155,6 +211,9 @@ Result<QString> Disclosure::tableText(const Table &table, const QList<int> &colu
         lines << u"  %1 %2%3"_s.arg(columnName(table, column),
                                     table.remote.types.value(column, sqlType(table.columns[column].type)),
                                     detailed ? TRY(columnLine(table, column, head, cancel)) : QString());
+    if (m_level < Sharing::Samples && !table.columnsNamedByData.isEmpty())
+        lines
+            << u"  The names of the #n columns are private. Write #n in SQL, and .iloc[:, n - 1] in Python."_s;
     if (columns.size() < table.columns.size() && table.isSample())
         lines << u"  and %1 more columns"_s.arg(table.columns.size() - columns.size());
     else if (columns.size() < table.columns.size())
@@ -222,31 +281,44 @@ QString Disclosure::columns(const Table &result) const
     for (const int column : firstColumns(std::min(result.columns.size(), resultColumns)))
         names << columnName(result, column);
     // How many columns a pivot made is a count of the data's values.
-    if (m_level == Sharing::Schema && !result.columnsNamedByData.isEmpty()) {
+    if (m_level < Sharing::Samples && !result.columnsNamedByData.isEmpty()) {
         names.removeIf([](const QString &name) { return name.startsWith(u'#'); });
         names << u"and columns named after values"_s;
     }
     return names.join(u", ");
 }
 
-QString Disclosure::result(const AnswerPart &part) const
+QString Disclosure::resultRowsText(const AnswerPart &part, Workbench &bench, const Cancel &cancel) const
+{
+    constexpr qint64 listedNames = 200;
+    if (m_level == Sharing::Samples)
+        return rowsText(part.rows.head, resultRows,
+                        firstColumns(std::min(part.result.columns.size(), resultColumns)));
+    if (listsOnlyColumns(part.code, m_tables))
+        return rowsText(part.rows.head, listedNames, {0});
+    if (m_level == Sharing::Summary) {
+        const summary::SafeRows safe = orEmpty(summary::safeRowsOf(part, resultRows, bench, cancel),
+                                               "probing a result for the summary level");
+        if (!safe.rows.isEmpty())
+            return safeRowsText(safe) +
+                   (part.result.rowCount > resultRows ? u"\nMore rows follow."_s : QString());
+    }
+    return u"Its values are private."_s;
+}
+
+QString Disclosure::result(const AnswerPart &part, Workbench &bench, const Cancel &cancel) const
 {
     QStringList lines;
     if (part.result.isValid()) {
+        // A count of rows can be a figure about few, or be made to spell out a cell.
         const qint64 count = part.result.rowCount;
-        const QString size = m_level >= Sharing::Summary
+        const QString size = m_level == Sharing::Samples
                                  ? u"%1 rows"_s.arg(count)
                                  : std::array{u"no rows"_s, u"one row"_s, u"many rows"_s}.at(
                                        size_t(std::min<qint64>(count, 2)));
         lines << u"Result: %1, with columns %2."_s.arg(size, columns(part.result));
-        const bool shared =
-            m_level == Sharing::Samples ||
-            (m_level == Sharing::Summary && count <= resultRows && isAggregated(part, m_tables));
-        if (count > 0 && (shared || listsOnlyColumns(part.code, m_tables)))
-            lines << rowsText(part.rows.head, shared ? resultRows : 200,
-                              firstColumns(shared ? std::min(part.result.columns.size(), resultColumns) : 1));
-        else if (count > 0)
-            lines << u"Its values are private."_s;
+        if (count > 0)
+            lines << resultRowsText(part, bench, cancel);
     }
     if (!part.printed.isEmpty())
         lines << (m_level == Sharing::Samples
@@ -278,9 +350,10 @@ QString Disclosure::error(const Error &error, const StepPart &part) const
 
 QString Disclosure::finding(const Finding &finding) const
 {
-    return withoutDataNames(m_level >= finding.messageNeeds
-                                ? (finding.message + u' ' + finding.objection).trimmed()
-                                : finding.objection);
+    if (m_level == Sharing::Samples)
+        return (finding.message + u' ' + finding.objection).trimmed();
+    return withoutDataNames(finding.objection.isEmpty() && m_level == Sharing::Summary ? finding.remark
+                                                                                       : finding.objection);
 }
 
 QList<Turn> Disclosure::history(const QList<Turn> &turns) const

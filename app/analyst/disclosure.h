@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analyst/checks/check.h"
+#include "analyst/workbench.h"
 
 namespace rowan {
 
@@ -12,11 +13,10 @@ public:
     /// In characters. With the instructions, earlier turns and a few repairs, it leaves room in 8k tokens.
     static constexpr qsizetype usualBudget = 6400;
 
-    /// `small` is set for a small model, to the language that it is to write.
-    Disclosure(Sharing level, Tables tables, std::optional<Language> small = {})
-        : m_level(level), m_tables(std::move(tables)), m_small(small)
-    {
-    }
+    /// `small` is set for a small model, to the language that it is to write. A name that is data is no
+    /// secret once the user's `question` spells it.
+    Disclosure(Sharing level, Tables tables, std::optional<Language> small = {},
+               const QString &question = {});
 
     /// The tables in about `budget` characters. When they do not fit, the columns that `focus` names come
     /// first.
@@ -32,7 +32,8 @@ public:
     QList<Turn> examples() const;
     /// Which columns hold the values that the question names, among the first rows. Only with samples.
     Result<QString> valuesNamedIn(const QString &question, const Cancel &cancel) const;
-    QString result(const AnswerPart &part) const;
+    /// At the summary level this runs the query once more, on `bench`.
+    QString result(const AnswerPart &part, Workbench &bench, const Cancel &cancel) const;
     QString error(const Error &error, const StepPart &part) const;
     /// Empty if nothing about it may be said.
     QString finding(const Finding &finding) const;
@@ -44,6 +45,7 @@ public:
 private:
     QString columnName(const Table &table, int column) const;
     Result<QString> columnLine(const Table &table, int column, const Frame &head, const Cancel &cancel) const;
+    QString resultRowsText(const AnswerPart &part, Workbench &bench, const Cancel &cancel) const;
     Result<QString> tableText(const Table &table, const QList<int> &columns, bool detailed,
                               const Cancel &cancel) const;
     /// Replaces the names that a pivot made from values, wherever they stand in Rowan's or the engine's

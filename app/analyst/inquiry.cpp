@@ -72,6 +72,12 @@ Result<> Inquiry::useTables(bool mayBeEarly)
             return stopped();
     }
     Tables tables = early ? m_request.early : TRY(m_request.tables.get());
+    const bool anyOpen = !tables.isEmpty();
+    if (m_request.kind != Request::Kind::Run)
+        tables = withoutHidden(tables);
+    if (tables.isEmpty() && anyOpen)
+        return fail(Tr::tr("Every open table is a hidden sheet, which is kept from the model."),
+                    Tr::tr("Choose “Use it in questions” above the table, or add --hidden-sheets."));
     if (tables.isEmpty())
         return fail(Tr::tr("No table is open."), Tr::tr("Drop a file on the window, or choose File > Open."));
     if (m_request.subset)
@@ -300,7 +306,7 @@ Inquiry::Response Inquiry::reviewRequest(const Attempt &attempt)
 {
     QStringList lines;
     for (const AnswerPart &part : attempt.parts)
-        lines << m_disclosure->result(part);
+        lines << m_disclosure->result(part, m_bench, m_cancel);
     bool objects = false;
     for (const Finding &finding : attempt.findings) {
         if (!finding.objection.isEmpty() && !m_raised.contains(finding.objection)) {
@@ -331,7 +337,7 @@ Result<Inquiry::Response> Inquiry::inspect(const StepPart &part)
     const Result<AnswerPart> looked =
         m_bench.execute(part, m_cancel, std::bind_front(&AnswerBuilder::enterStage, &m_card));
     if (looked)
-        return m_disclosure->result(*looked);
+        return m_disclosure->result(*looked, m_bench, m_cancel);
     if (isBeyondRepair(looked.error()))
         return std::unexpected(looked.error());
     m_card.record(Tr::tr("It failed"), looked.error().message);

@@ -15,7 +15,7 @@ QString wordsOf(const QString &text)
 {
     static const QRegularExpression boundary(
         u"(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}\\p{M}\\p{N}]+|(?<=[\\p{L}\\p{N}])(?=\\p{Han})"_s);
-    return history::searchable((u' ' + text).replace(boundary, u" "_s));
+    return searchable((u' ' + text).replace(boundary, u" "_s));
 }
 
 bool startsWord(const QString &text, qsizetype at)

@@ -21,8 +21,17 @@ struct Turn
 /// The turn that an answer leaves for later questions, if it leaves one.
 inline std::optional<Turn> turnOf(const Answer &answer)
 {
-    return answer.step.transform(
-        [&answer](const Step &step) { return Turn{answer.question, step, answer.sharing}; });
+    if (!answer.step)
+        return std::nullopt;
+    // Code that Rowan or the user wrote may spell out what a model was never shown.
+    Sharing sharing = answer.sharing;
+    for (const Table &table : answer.tablesRead()) {
+        if (table.hidden)
+            return std::nullopt;
+        if (answer.model.isEmpty() && !table.columnsNamedByData.isEmpty())
+            sharing = Sharing::Samples;
+    }
+    return Turn{answer.question, *answer.step, sharing};
 }
 
 enum class LanguagePreference { Automatic, Sql, Python };

@@ -15,6 +15,13 @@ QString claimName(const QString &wanted, QSet<QString> &taken)
     return name;
 }
 
+QString searchable(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_KD)
+        .removeIf([](QChar c) { return c.category() == QChar::Mark_NonSpacing || c.isNull(); })
+        .toCaseFolded();
+}
+
 QString digestOf(QByteArrayView bytes)
 {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(24));

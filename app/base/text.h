@@ -29,6 +29,9 @@ inline QString shortened(const QString &text, qsizetype length)
 /// SQL.
 QString claimName(const QString &wanted, QSet<QString> &taken);
 
+/// Text as a search compares it: without case or accents.
+QString searchable(const QString &text);
+
 /// A short name for these bytes, which no others will share.
 QString digestOf(QByteArrayView bytes);
 

@@ -151,7 +151,9 @@ Result<Call> parseCall(const QStringList &arguments)
     call.reading = {parser.isSet(flag::text),
                     DateOrder(1 + TRY(choice(parser, flag::dateOrder, {u"dmy"_s, u"mdy"_s}))),
                     DecimalMark(1 + TRY(choice(parser, flag::decimal, {u"point"_s, u"comma"_s}))),
-                    !parser.isSet(flag::noCache), parser.value(flag::encoding)};
+                    !parser.isSet(flag::noCache),
+                    parser.value(flag::encoding),
+                    parser.isSet(flag::hiddenSheets)};
     call.analyst = TRY(analystOptions(parser, call.command == u"ask" || call.command == u"models"));
     call.model = TRY(modelChoice(parser));
     call.quiz = parser.isSet(flag::quiz);

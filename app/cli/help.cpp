@@ -69,6 +69,7 @@ void printOptions()
                   {"--encoding NAME", Tr::tr("settle the encoding, such as windows-1251")},
                   {"--text", Tr::tr("keep every column as written")},
                   {"--stack", Tr::tr("join files with the same columns into one table")},
+                  {"--hidden-sheets", Tr::tr("let the model and --stack use a workbook's hidden sheets")},
                   {"--rename OLD=NEW", Tr::tr("in a replay: that column has a new name")},
                   {"--no-cache", Tr::tr("read the files and ask the model afresh, and cache no table")}});
 }

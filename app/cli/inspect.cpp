@@ -36,6 +36,7 @@ Result<Json> toJson(const Table &table)
                 {"row_count", table.isSample() ? (table.remote.rows < 0 ? Json() : Json(table.remote.rows))
                                                : Json(table.rowCount)},
                 {"sample_rows", table.isSample() ? Json(table.rowCount) : Json()},
+                {"hidden", table.hidden},
                 {"columns", columns},
                 {"set_aside", lines},
                 {"warnings", receiptWarnings(table, true)}};

@@ -77,7 +77,7 @@ Result<> Session::open(const QStringList &files)
     }
     if (m_call.stack) {
         QStringList names;
-        for (const Table &table : TRY(tables()))
+        for (const Table &table : withoutHidden(TRY(tables())))
             names << table.name;
         warnAboutTables();
         m_workspace.stack(names);

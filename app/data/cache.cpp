@@ -11,7 +11,7 @@ namespace rowan::cache {
 
 namespace {
 /// Raise this whenever the same file would be read differently, so that no old reading is served.
-constexpr QByteArrayView readerVersion = "3";
+constexpr QByteArrayView readerVersion = "4";
 constexpr QStringView manifestName = u"tables.json";
 
 QString root()

@@ -44,9 +44,13 @@ struct TableChoices
     DateOrder dateOrder = DateOrder::Unknown;
     DecimalMark decimalMark = DecimalMark::Unknown;
     std::map<std::string, ColumnChoice> columns;
+    /// Treat a sheet that its workbook hides like any other.
+    bool useHidden = false;
+    /// Its columns' names are no data, whatever they look like.
+    bool shareNames = false;
 };
 ROWAN_JSON(TableChoices, encoding, separator, firstLine, headerRows, keepAllRows, padShortRows, allText,
-           dateOrder, decimalMark, columns)
+           dateOrder, decimalMark, columns, useHidden, shareNames)
 
 /// By table title, since a source can hold several.
 using SourceChoices = std::map<std::string, TableChoices>;
@@ -59,7 +63,8 @@ struct ReadFlags
     DecimalMark decimalMark = DecimalMark::Unknown;
     bool useCache = true;
     QString encoding;
+    bool useHidden = false;
 };
-ROWAN_JSON(ReadFlags, allText, dateOrder, decimalMark, encoding)
+ROWAN_JSON(ReadFlags, allText, dateOrder, decimalMark, encoding, useHidden)
 
 } // namespace rowan

@@ -194,6 +194,16 @@ QStringList receiptWarnings(const Table &table, bool forCommandLine)
     }
     if (receipt.firstLine > 0 && receipt.headerRows == 0)
         warnings << Tr::tr("There is no header row, so the columns are numbered.");
+    if (table.hidden && forCommandLine)
+        warnings << Tr::tr(
+            "This sheet is hidden in its workbook, so it is kept from the model. --hidden-sheets includes it.");
+    if (table.headerInDoubt && forCommandLine)
+        warnings << Tr::tr(
+            "The first row was taken for the header, but may be a record. Below --share samples, the model is not told these names.");
+    if (!table.headerInDoubt && !table.columnsNamedByData.isEmpty() && forCommandLine)
+        warnings << Tr::tr(
+                        "Some column names, such as “%1”, look like data. They are kept as private as cells.")
+                        .arg(shortened(table.columnsNamedByData.first(), 40));
     if (receipt.headerTooShort)
         warnings << Tr::tr(
             "The rows have more cells than the header has names. A separator may be part of a value.");

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "data/cache.h"
+#include "data/data_names.h"
 #include "data/limits.h"
 #include "data/sources/download.h"
 #include "data/sources/file_format.h"
@@ -27,6 +28,7 @@ TableChoices choicesFor(const QString &title, const SourceChoices &remembered, c
     const auto found = remembered.find(title.toStdString());
     TableChoices choices = found == remembered.end() ? TableChoices() : found->second;
     choices.allText = choices.allText || flags.allText;
+    choices.useHidden = choices.useHidden || flags.useHidden;
     if (!flags.encoding.isEmpty())
         choices.encoding = flags.encoding;
     if (flags.dateOrder != DateOrder::Unknown)
@@ -82,6 +84,8 @@ Result<Tables> readSheets(FileFormat format, const Source &source, const ReadFla
     }
     if (tables.isEmpty())
         return fail(Tr::tr("There is no table in it."), Tr::tr("Export or download it again."));
+    // The first table is the one that opens, and Python's df.
+    std::ranges::stable_partition(tables, std::not_fn(&Table::hidden));
     return tables;
 }
 
@@ -93,6 +97,7 @@ Result<Tables> readTables(const Source &source, const ReadFlags &flags, const Im
         return readSheets(format, source, flags, folder, watch);
     Table table = TRY(importParquet(source.path, flags.allText, folder, u"0"_s, watch.cancel));
     table.title = titleOf(source.path);
+    TRY(markDataNames(table, false, watch.cancel));
     return Tables{table};
 }
 
@@ -194,6 +199,12 @@ QString Source::displayName() const
     return isWebAddress(location) || trino::Address::isOne(location)
                ? QUrl(location).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)
                : QFileInfo(path).fileName();
+}
+
+QString defaultNameOf(const Table &table)
+{
+    const bool isKeyOfData = table.receipt.format == u"JSON" && isPersonalName(table.title);
+    return tableNameFor(isKeyOfData ? titleOf(Source::at(table.location).displayName()) : table.title);
 }
 
 bool sourceHasChanged(const Table &table)

@@ -36,6 +36,10 @@ struct OpenedSource
     QByteArray stamp;
 };
 
+/// What to call a table that has no name yet. Names always go to the model, so a list that JSON keeps under a
+/// person's name is called after its file.
+QString defaultNameOf(const Table &table);
+
 /// Whether the table came from a file that is gone, or is not what it was. Reads the file if it is small.
 bool sourceHasChanged(const Table &table);
 

@@ -72,6 +72,8 @@ Result<Table> stackTables(const Tables &tables, const Cancel &cancel)
     qint64 ragged = 0;
     for (const Table &table : tables) {
         stacked.stackedFrom << table.location;
+        stacked.hidden = stacked.hidden || table.hidden;
+        stacked.columnsNamedByData += table.columnsNamedByData;
         stacked.version = digestOf((stacked.version + table.version + table.title).toUtf8());
         ragged += table.receipt.count(SetAside::Reason::Ragged);
     }

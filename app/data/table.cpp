@@ -83,6 +83,12 @@ QString tableNameFor(const QString &title)
     return name[0].isDigit() || isReservedWord(name) || python.contains(name) ? u"t_"_s + name : name;
 }
 
+Tables withoutHidden(Tables tables)
+{
+    tables.removeIf([](const Table &table) { return table.hidden; });
+    return tables;
+}
+
 const Table *findTable(const Tables &tables, const QString &name)
 {
     const auto found = std::ranges::find_if(

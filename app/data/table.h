@@ -39,8 +39,13 @@ struct Table
     /// Only the first rows, shown while the rest is read.
     bool partial = false;
     RemoteTable remote;
-    /// Columns that a pivot named after cell values; those names are data too.
+    /// Columns whose names are data too: a pivot's, keys of JSON such as a person's name, or a header that
+    /// may be a record.
     QStringList columnsNamedByData;
+    /// Its header may be its first record, and the user has not said.
+    bool headerInDoubt = false;
+    /// A sheet that its workbook hides. No model is told of it, or given it, until the user says so.
+    bool hidden = false;
 
     /// Keeps the file alive.
     Folder::Ptr folder;
@@ -53,7 +58,8 @@ struct Table
     /// The FROM item that reads it.
     QString scan() const;
 };
-ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, version, remote, stem)
+ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, version, remote, stem,
+           columnsNamedByData, headerInDoubt, hidden)
 
 using Tables = QList<Table>;
 
@@ -75,6 +81,8 @@ Result<Table> setAsideRows(const Table &table);
 
 /// "Sales (2024)" as sales_2024, with t_ before a keyword or a digit.
 QString tableNameFor(const QString &title);
+Tables withoutHidden(Tables tables);
+
 const Table *findTable(const Tables &tables, const QString &name);
 
 } // namespace rowan

@@ -121,7 +121,7 @@ void Workspace::arrive(Entry &entry, Tables tables)
         const auto known = std::ranges::find(before, table.title, &Table::title);
         table.name = known != before.end()
                          ? known->name
-                         : claimName(entry.names.value(table.title, tableNameFor(table.title)), taken);
+                         : claimName(entry.names.value(table.title, defaultNameOf(table)), taken);
         if (known != before.end() && table.notes.isEmpty())
             table.notes = known->notes;
     }

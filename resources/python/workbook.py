@@ -7,7 +7,14 @@ from typing import Any
 
 from channel import Message, serve
 from padded_codes import padding_masks, restore_codes
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 
 def written(value: Any) -> Any:
@@ -42,7 +49,7 @@ def refusal_of(archive: zipfile.ZipFile, limit: int) -> str | None:
 
 
 def convert(request: Message) -> Message:
-    titles: list[str] = []
+    sheets: list[Message] = []
     try:
         archive = zipfile.ZipFile(request["path"]) if zipfile.is_zipfile(request["path"]) else None
         if archive and (refusal := refusal_of(archive, request["unpacked_limit"])):
@@ -55,14 +62,16 @@ def convert(request: Message) -> Message:
                 continue
             sheet = workbook.get_sheet_by_name(described.name)
             if sheet.height > 0:
-                with open(f"{len(titles)}.csv", "w", newline="", encoding="utf-8") as out:
+                with open(f"{len(sheets)}.csv", "w", newline="", encoding="utf-8") as out:
                     csv.writer(out).writerows(rows_of(sheet, archive, masks))
-                titles.append(described.name)
+                sheets.append(
+                    {"title": described.name, "hidden": described.visible != SheetVisibleEnum.Visible}
+                )
     except PasswordError:
         return {"refusal": "password"}
     except (CalamineError, zipfile.BadZipFile, OSError) as error:
         return {"refusal": "damaged", "detail": str(error)}
-    return {"sheets": titles}
+    return {"sheets": sheets}
 
 
 serve(convert)

@@ -23,7 +23,7 @@ private slots:
     {
         m_server.emplace();
         m_desk.emplace(QMap<QString, QByteArray>{{u"sales.csv"_s, sales}});
-        m_desk->connectTo(m_server->baseUrl(), Sharing::Summary);
+        m_desk->connectTo(m_server->baseUrl(), Sharing::Samples);
     }
 
     void showsTheCardBeforeTheReview()
@@ -135,6 +135,7 @@ private slots:
 
     void checksWhatPythonTypesInOrBlanks()
     {
+        m_desk->connectTo(m_server->baseUrl(), Sharing::Summary);
         const Json python{{"language", "python"}};
         m_server->answers(u"result = {'test': 'Mean', 'n': sales.units.mean(), 'large': 'yes'}"_s, {},
                           python);

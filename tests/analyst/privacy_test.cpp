@@ -1,3 +1,4 @@
+#include "analyst/disclosure.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
 
@@ -75,22 +76,92 @@ private slots:
         QCOMPARE(leak(server), QString());
     }
 
-    void summarySendsOnlyAggregatesAndCommonCategories()
+    void keepsAHiddenSheetFromTheModelUntilAsked()
     {
-        Desk desk(markedTables());
+        const QString path = scratchPath(u"book.xlsx"_s);
+        QCOMPARE(
+            writeWorkbook(
+                path,
+                u" h = b.add_worksheet('Quokka'); h.write_column('A1', ['Wombat', 731942])\n"
+                " s = b.add_worksheet('Sales'); s.write_column('A1', ['units', 1]); s.activate(); s.set_first_sheet(); h.hide()\n"
+                " v = b.add_worksheet('Numbat'); v.write_column('A1', ['Plugh', 41873]); v.very_hidden()"_s),
+            0);
+        Desk desk({{u"book.xlsx"_s, contentOf(path)}});
+        const Tables tables = desk.workspace.tables();
+        QVERIFY(!tables[0].hidden && tables[1].hidden && tables[2].hidden);
+        QCOMPARE(desk.run(u"SELECT sum(Wombat) AS n FROM quokka"_s).plainText(), u"N: 731,942");
+
         ScriptedServer server;
-        desk.connectTo(server.baseUrl(), Sharing::Summary);
-        for (const QString &sql :
-             {u"FROM people LIMIT 1"_s, u"SELECT list(name) FROM people"_s, u"SELECT min(name) FROM people"_s,
-              u"SELECT DISTINCT name FROM people"_s,
-              u"SELECT count(*), (SELECT name FROM people LIMIT 1) FROM people"_s,
-              u"SELECT name::INT FROM people"_s, u"SELECT count(*) * 1001 FROM people"_s}) {
-            server.answers(sql);
-            desk.ask(u"Well?"_s);
+        desk.connectTo(server.baseUrl(), Sharing::Samples, false);
+        server.answers(u"SELECT count(*) FROM information_schema.tables"_s);
+        QCOMPARE(rowsOf(desk.ask(u"How many tables?"_s).parts.value(0).result), "[[1]]");
+        QVERIFY(!server.everything().contains(u"quokka", Qt::CaseInsensitive));
+        QCOMPARE(leak(server), QString());
+
+        desk.workspace.choose(u"quokka"_s, {.useHidden = true});
+        server.answers(u"FROM quokka"_s);
+        QCOMPARE(desk.ask(u"And now?"_s).status, Answer::Status::Answered);
+        QVERIFY(!server.everything().contains(u"Plugh"));
+    }
+
+    void keepsNamesThatAreDataPrivate_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("stillSent");
+        QTest::newRow("keys of a map") << u"t.json"_s
+                                       << toBytes({{{"trip", 1}, {"owed", {{"Quokka Rare", 5}}}},
+                                                   {{"trip", 2}, {"owed", {{"Wombat", 7}}}}})
+                                       << u"trip"_s;
+        QTest::newRow("user names as keys")
+            << u"t.json"_s
+            << toBytes({{{"trip", 1}, {"paid", {{"zorp", 5}}}, {"meta", {{"kind", "a"}}}},
+                        {{"trip", 2}, {"paid", {{"zorpy", 7}}}}})
+            << u"meta.kind"_s;
+        QTest::newRow("keys with dots")
+            << u"t.json"_s << toBytes({{"project", 1}, {"hours", {{"zorp.a", 5}, {"zorp.b", 7}}}})
+            << u"project"_s;
+        QTest::newRow("one object") << u"t.json"_s << toBytes({{"Quokka", 5}, {"Wombat", 7}}) << u"#2"_s;
+        QTest::newRow("lists by person")
+            << u"t.json"_s << toBytes({{"Maria Quokka", {{{"paid", 1}}}}, {"Peter Wombat", {{{"paid", 2}}}}})
+            << u"TABLE t_2"_s;
+        QTest::newRow("no header") << u"t.csv"_s << "Quokka Rare,Xyzzy\nAnn Other,Oslo\nBo Third,Lima\n"_ba
+                                   << u"#2"_s;
+        QTest::newRow("a header of texts")
+            << u"t.csv"_s << "Name,City\nQuokka Rare,Xyzzy\nBo Third,Lima\n"_ba << u"City"_s;
+        QTest::newRow("people across") << u"t.csv"_s << "week,Maria Quokka\n1,4\n2,5\n"_ba << u"week"_s;
+    }
+    void keepsNamesThatAreDataPrivate()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, stillSent);
+        for (const Sharing level : {Sharing::Schema, Sharing::Summary}) {
+            Desk desk({{file, content}});
+            ScriptedServer server;
+            desk.connectTo(server.baseUrl(), level, false);
+            for (const QString &code : {u"SELECT nope FROM t"_s, u"DESCRIBE t"_s, u"FROM t"_s})
+                server.answers(code, {}, {{"action", "inspect"}});
+            server.answers(u"SELECT count(#1) FROM t"_s);
+            QCOMPARE(desk.ask(u"How many?"_s).status, Answer::Status::Answered);
+            QCOMPARE(leak(server), QString());
+            QVERIFY(!server.everything().contains(u"quokka"));
+            QVERIFY_CONTAINS(server.everything(), stillSent);
         }
-        QVERIFY(server.everything().contains(u"Wombat Common") && server.everything().contains(u"731942") &&
-                server.everything().contains(u"8008"));
-        QVERIFY(!server.everything().contains(u"Quokka") && !server.everything().contains(u"Numbat"));
+    }
+
+    void tellsANameOnceTheUserHas()
+    {
+        Desk desk({{u"t.csv"_s, "Quokka Rare,Xyzzy\nAnn Other,Oslo\nBo Third,Lima\n"}});
+        const auto described = [&desk](const QString &question) {
+            return Disclosure(Sharing::Schema, desk.workspace.tables(), {}, question)
+                .tables({}, Disclosure::usualBudget, {})
+                ->text;
+        };
+        QVERIFY(described(u"Count by xyzzy"_s).contains(u"Xyzzy") &&
+                !described(u"Count by xyzzy"_s).contains(u"Quokka"));
+        desk.workspace.choose(u"t"_s, {.headerRows = 1});
+        QTRY_VERIFY(described({}).contains(u"Quokka"));
     }
 
     void turnsAreNotReplayedAtALowerLevel()

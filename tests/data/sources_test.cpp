@@ -29,14 +29,6 @@ QString gzipped(const QString &name, const QByteArray &bytes, int times = 1)
     return path;
 }
 
-/// Runs indented Python that fills the workbook `b`, and returns its exit status.
-int writeWorkbook(const QString &path, const QString &body)
-{
-    const QString script =
-        u"import sys, datetime, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"_s + body;
-    return QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path});
-}
-
 QByteArray manyRows(int count)
 {
     QByteArray text = "k,v\n";

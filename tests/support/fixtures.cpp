@@ -4,10 +4,12 @@
 #include "base/translations.h"
 #include "engine/engine.h"
 #include "llm/local/server.h"
+#include "sandbox/python_environment.h"
 #include "store/store.h"
 #include "ui/theme/theme.h"
 
 #include <QNetworkProxyFactory>
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace rowan::testing {
@@ -52,6 +54,13 @@ QString writeFile(const QString &name, QByteArrayView bytes)
         !file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size())
         qFatal("Cannot write %s", qPrintable(path));
     return path;
+}
+
+int writeWorkbook(const QString &path, const QString &body)
+{
+    const QString script =
+        u"import sys, datetime, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"_s + body;
+    return QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path});
 }
 
 QByteArray contentOf(const QString &path)

@@ -14,6 +14,8 @@ int runTests(int argc, char **argv, const std::function<std::unique_ptr<QObject>
 /// A path in a new folder of its own.
 QString scratchPath(const QString &name);
 QString writeFile(const QString &name, QByteArrayView bytes);
+/// Runs `script`, indented by one space, with `b` as an XlsxWriter workbook. Returns Python's exit code.
+int writeWorkbook(const QString &path, const QString &script);
 QByteArray contentOf(const QString &path);
 
 Result<Tables> openFile(const QString &path, const ReadFlags &flags = {}, const TableChoices &choices = {});

@@ -14,10 +14,14 @@ SharingPicker::SharingPicker(Tables tables)
     : m_tables(std::move(tables)), m_levels(new QButtonGroup(this)), m_preview(new QPlainTextEdit)
 {
     const std::array<std::pair<QString, QString>, 3> levels{{
-        {Tr::tr("Schema"), Tr::tr("Names, types and sizes. No cell value.")},
-        {Tr::tr("Summary (recommended)"),
-         Tr::tr("Also ranges, common categories and small aggregated results.")},
-        {Tr::tr("Samples"), Tr::tr("Also three rows of each table, and up to 20 rows of any result.")},
+        {Tr::tr("Schema"),
+         Tr::tr("The names and types of the columns, and the size of each table. No cell.")},
+        {Tr::tr("Summary"),
+         Tr::tr(
+             "Also labels such as regions, rough ranges and rounded totals, each about five rows or more. Names, addresses and free text are held back as far as Rowan can tell them: check the preview.")},
+        {Tr::tr("Samples"),
+         Tr::tr(
+             "Also real cells, whatever they hold: three rows of each table, and up to 20 rows of any result.")},
     }};
     auto *grid = new QFormLayout;
     for (const auto &[name, meaning] : levels) {
@@ -55,7 +59,7 @@ void SharingPicker::setSharing(Sharing sharing)
 void SharingPicker::showPreview()
 {
     m_jobs.replace(
-        [disclosure = Disclosure(sharing(), m_tables)](const Jobs::Context &job) {
+        [disclosure = Disclosure(sharing(), withoutHidden(m_tables))](const Jobs::Context &job) {
             return disclosure.tables({}, Disclosure::usualBudget, job.cancel);
         },
         [this](const Result<Disclosure::Schema> &schema) {

@@ -119,6 +119,41 @@ void TablePage::changeView(const std::function<void(RowView &)> &edit)
     m_grid->rows().setView(view);
 }
 
+void TablePage::showPrivacyNotices()
+{
+    const auto offer = [this](Notice *notice, const QString &text, const QString &name,
+                              const std::function<void(TableChoices &)> &choose) {
+        notice->addButton(text, [this, choose] { emit settled(choose); })->setObjectName(name);
+    };
+    if (table().hidden) {
+        auto *notice =
+            new Notice(Notice::Tone::Info,
+                       Tr::tr("This sheet is hidden in its workbook, so it is kept from the model."));
+        offer(notice, Tr::tr("Use it in questions"), u"useHidden"_s,
+              [](TableChoices &choices) { choices.useHidden = true; });
+        m_doubts->addWidget(notice);
+    }
+    if (table().headerInDoubt) {
+        auto *notice = new Notice(
+            Notice::Tone::Warning,
+            Tr::tr(
+                "Is the first row a header? It reads like a record, so it is kept as private as one until you say."));
+        offer(notice, Tr::tr("It is the header"), u"isHeader"_s,
+              [rows = table().receipt.headerRows](TableChoices &choices) { choices.headerRows = rows; });
+        offer(notice, Tr::tr("It is a record"), u"isRecord"_s,
+              [](TableChoices &choices) { choices.headerRows = 0; });
+        m_doubts->addWidget(notice);
+    } else if (!table().columnsNamedByData.isEmpty() && !table().receipt.columns.isEmpty()) {
+        auto *notice = new Notice(
+            Notice::Tone::Info,
+            Tr::tr("Some column names, such as “%1”, look like data. They are kept as private as cells.")
+                .arg(shortened(table().columnsNamedByData.first(), 40)));
+        offer(notice, Tr::tr("They are only names"), u"shareNames"_s,
+              [](TableChoices &choices) { choices.shareNames = true; });
+        m_doubts->addWidget(notice);
+    }
+}
+
 void TablePage::showDoubts()
 {
     clearLayout(*m_doubts);
@@ -127,6 +162,8 @@ void TablePage::showDoubts()
             Notice::Tone::Info,
             Tr::tr(
                 "The rows, profiles, sorting and filters here cover only a sample. Questions run on the whole table, on the server.")));
+    if (!table().partial && !table().name.isEmpty())
+        showPrivacyNotices();
     const auto &columns = table().receipt.columns;
     for (const auto doubt : {Reading::Doubt::DateOrder, Reading::Doubt::DecimalMark}) {
         const auto column = std::ranges::find(

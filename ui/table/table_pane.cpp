@@ -12,6 +12,14 @@
 
 namespace rowan {
 
+namespace {
+QString tabTextOf(const Table &table, const QString &title)
+{
+    const QString text = withoutMnemonics(shortened(title, 40));
+    return table.hidden ? Tr::tr("%1 (hidden)").arg(text) : text;
+}
+} // namespace
+
 TablePane::TablePane(Workspace &workspace)
     : m_workspace(workspace), m_tabs(new QTabBar), m_pages(new QStackedWidget)
 {
@@ -79,6 +87,7 @@ void TablePane::synchronize()
         if (table) {
             shown.insert(table->name);
             page(index)->setTable(*table);
+            m_tabs->setTabText(index, tabTextOf(*table, table->name));
         } else if (page(index) != m_extra || tables.isEmpty()) {
             removePage(index);
         }
@@ -94,7 +103,7 @@ TablePage *TablePane::addPage(const Table &table, const QString &title, int posi
 {
     auto *added = new TablePage(table);
     position = m_pages->insertWidget(position, added);
-    m_tabs->insertTab(position, withoutMnemonics(shortened(title, 40)));
+    m_tabs->insertTab(position, tabTextOf(table, title));
     // Room for the scroll buttons would stand empty beside a single tab.
     m_tabs->setUsesScrollButtons(m_tabs->count() > 1);
     m_tabs->setTabToolTip(position, plainToolTip(table.location.isEmpty() ? title : table.location));
@@ -190,8 +199,10 @@ std::optional<Subset> TablePane::subset() const
 
 QStringList TablePane::stackable() const
 {
+    if (!currentPage() || currentPage() == m_extra)
+        return {};
     QStringList names;
-    for (const Table &table : currentPage() && currentPage() != m_extra ? m_workspace.tables() : Tables()) {
+    for (const Table &table : withoutHidden(m_workspace.tables())) {
         if (haveMatchingHeaders(table, currentPage()->table()))
             names << table.name;
     }

@@ -90,8 +90,7 @@ Result<std::optional<Finding>> findTotalRow(const Subject &subject, const Measur
                            .arg(largest, name),
             .objection =
                 u"The value of \"%1\" with the largest sum of \"%2\" is a total of the other rows, so the sum counts them twice. Use that row alone, or leave totals out."_s
-                    .arg(name, measure.column.column().name),
-            .messageNeeds = Sharing::Samples};
+                    .arg(name, measure.column.column().name)};
     }
     return std::nullopt;
 }

@@ -68,8 +68,7 @@ Result<std::optional<Finding>> findLostCells(const Subject &subject, const Scope
     const QString column = columnName(*conversion.source);
     Finding finding{.message = Tr::tr("Converting “%1” blanks %Ln cell(s) that held something, such as “%2”.",
                                       nullptr, int(count))
-                                   .arg(column, shortened(example, 40)),
-                    .messageNeeds = Sharing::Samples};
+                                   .arg(column, shortened(example, 40))};
     // A pattern that matches only some cells is often meant to.
     if (heldFigure && functionName(*conversion.attempt) != u"regexp_extract")
         finding.objection =
@@ -90,8 +89,7 @@ Result<Findings> castLoss(const Subject &subject)
              .objection =
                  member(lost, "figures") == true
                      ? u"errors='coerce' blanked cells that hold figures. Extract the figure from the text first."_s
-                     : QString(),
-             .messageNeeds = Sharing::Samples});
+                     : QString()});
     }
     for (const Scope &scope : subject.top.selects()) {
         QList<Conversion> inFilter;

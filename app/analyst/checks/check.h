@@ -15,8 +15,8 @@ struct Finding
     QString message;
     /// For the model, holding nothing from the data. A finding with an objection sends the step back.
     QString objection;
-    /// The least sharing level at which `message` may be sent too.
-    Sharing messageNeeds = Sharing::Summary;
+    /// For the model, where there is no objection: what kind of thing was found, with nothing from the data.
+    QString remark;
     /// The code with the mistake mended, where Rowan can do that itself.
     QString mendedCode;
 };

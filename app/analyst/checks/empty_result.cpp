@@ -10,8 +10,7 @@ Result<Findings> emptyResult(const Subject &subject)
         return std::nullopt;
     QList<Finding> findings;
     if (part.result.rowCount == 0)
-        findings.append(
-            {.message = Tr::tr("No rows meet the query's conditions."), .messageNeeds = Sharing::Schema});
+        findings.append({.message = Tr::tr("No rows meet the query's conditions.")});
     for (const Slot &slot : part.text.values) {
         if (slot.blank)
             findings.append({.message = Tr::tr("“%1” came out blank or undefined.")

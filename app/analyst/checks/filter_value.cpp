@@ -124,8 +124,7 @@ Result<std::optional<Finding>> examineFilter(const Subject &subject, const Filte
             .message = Tr::tr("The filter on “%1” takes only one of the spellings %2.").arg(name, listed),
             .objection =
                 u"\"%1\" holds that value in other spellings of case, spacing or accents too. Compare strip_accents(lower(trim(…)))."_s
-                    .arg(name),
-            .messageNeeds = Sharing::Samples};
+                    .arg(name)};
     }
     if (!spellings.isEmpty()) {
         const QString mended =
@@ -135,7 +134,6 @@ Result<std::optional<Finding>> examineFilter(const Subject &subject, const Filte
             .objection =
                 u"\"%1\" spells that value with other case, spacing or accents. Compare strip_accents(lower(trim(…)))."_s
                     .arg(name),
-            .messageNeeds = Sharing::Samples,
             .mendedCode = mended};
     }
     const Json nearest = TRY(subject.prober.row(
@@ -147,8 +145,7 @@ Result<std::optional<Finding>> examineFilter(const Subject &subject, const Filte
     return Finding{
         .message = message,
         .objection =
-            u"A value that the filter compares \"%1\" with occurs nowhere in that column."_s.arg(name),
-        .messageNeeds = nearest.is_null() || numberAt(nearest, 1) >= 5 ? Sharing::Summary : Sharing::Samples};
+            u"A value that the filter compares \"%1\" with occurs nowhere in that column."_s.arg(name)};
 }
 } // namespace
 

@@ -21,13 +21,6 @@ std::unexpected<Error> noSuchChat(const QString &given)
 }
 } // namespace
 
-QString searchable(const QString &text)
-{
-    return text.normalized(QString::NormalizationForm_KD)
-        .removeIf([](QChar c) { return c.category() == QChar::Mark_NonSpacing || c.isNull(); })
-        .toCaseFolded();
-}
-
 Result<Claim> claim(const QString &chat)
 {
     auto lock = std::make_shared<QLockFile>(pathOf(chat) + u".lock"_s);

@@ -45,7 +45,4 @@ Result<> rename(const QString &chat, const QString &title);
 Result<> remove(const QString &chat);
 Result<> removeRows(const Sqlite &store, const QString &chat);
 
-/// Text as a search compares it: without case or accents.
-QString searchable(const QString &text);
-
 } // namespace rowan::history

@@ -88,7 +88,6 @@ Json Records::describe(const Table &table)
     record["stackedFrom"] =
         table.stackedFrom | std::views::transform(safeLocation) | std::ranges::to<QStringList>();
     record["notes"] = table.notes;
-    record["columnsNamedByData"] = table.columnsNamedByData;
     return record;
 }
 
@@ -98,7 +97,6 @@ Table Records::readDescription(const Json &record)
     table.location = textAt(record, "location");
     table.stackedFrom = textsAt(record, "stackedFrom");
     table.notes = textAt(record, "notes");
-    table.columnsNamedByData = textsAt(record, "columnsNamedByData");
     return table;
 }
 

@@ -61,14 +61,20 @@ Result<QString> Prober::over(const Scope &scope, const QString &selectList, cons
     return sql + u" WHERE "_s + (filtered ? TRY(text(scope["where_clause"])) : u"true"_s);
 }
 
+Result<Json> Prober::numberedRelation(const Scope::Relation &relation, const QString &column) const
+{
+    Json wrapper =
+        TRY(m_runner.parse(u"FROM (SELECT *, row_number() OVER () - 1 AS %1 FROM t) AS %2"_s.arg(
+                               column, quoteName(relation.alias.isEmpty() ? u"unnamed"_s : relation.alias)),
+                           m_cancel))["from_table"];
+    wrapper["subquery"]["node"]["from_table"] = *relation.reference;
+    return wrapper;
+}
+
 Result<Json> Prober::numbered(const Scope &scope, const Scope::Relation &relation) const
 {
-    Json wrapper = TRY(
-        m_runner.parse(u"FROM (SELECT *, row_number() OVER () - 1 AS %1 FROM t) AS %2"_s.arg(
-                           rowNumber, quoteName(relation.alias.isEmpty() ? u"unnamed"_s : relation.alias)),
-                       m_cancel))["from_table"];
-    wrapper["subquery"]["node"]["from_table"] = *relation.reference;
-    return replaced(scope["from_table"], relation.reference, wrapper);
+    return replaced(scope["from_table"], relation.reference,
+                    TRY(numberedRelation(relation, rowNumber.toString())));
 }
 
 Result<Json> Prober::row(const QString &sql) const

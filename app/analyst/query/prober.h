@@ -36,6 +36,9 @@ public:
     /// The scope's FROM clause, in which `relation` has gained a column that numbers its rows from 0.
     Result<Json> numbered(const Scope &scope, const Scope::Relation &relation) const;
 
+    /// Just that relation, with its numbers in `column`.
+    Result<Json> numberedRelation(const Scope::Relation &relation, const QString &column) const;
+
     Result<Json> rows(const QString &sql) const { return m_runner.probe(sql, m_cancel); }
     Result<Json> parse(const QString &sql) const { return m_runner.parse(sql, m_cancel); }
     Result<Json> row(const QString &sql) const;

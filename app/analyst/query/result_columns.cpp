@@ -68,38 +68,6 @@ bool isAdditive(const Scope &scope, const Json &expression)
            (name == u"sum" || name.startsWith(u"count"));
 }
 
-bool passesOnCells(const Scope &scope, const Json &aggregate)
-{
-    const QString name = functionName(aggregate);
-    // The least of a text column is somebody's name, and max(x, 5) is five cells.
-    const bool ofText =
-        std::ranges::any_of(find(member(aggregate, "children"), isColumn), [&scope](const Json *column) {
-            const TableColumn resolved = scope.resolve(*column);
-            return resolved && resolved.column().type == ColumnType::Text;
-        });
-    const bool picks = name == u"min" || name == u"max" || name == u"median" || name.startsWith(u"quantile");
-    return isCollecting(aggregate) || (picks && ofText) ||
-           ((name == u"min" || name == u"max") && member(aggregate, "children").size() > 1);
-}
-
-bool aggregated(const Scope &scope)
-{
-    if (!scope.isSelect())
-        return !scope.branches().isEmpty() && std::ranges::all_of(scope.branches(), aggregated);
-    const auto isSubquery = [](const Json &expression) { return member(expression, "class") == "SUBQUERY"; };
-    for (const Json *subquery : find(scope["select_list"], isSubquery)) {
-        if (!aggregated(scope.inner(member(member(*subquery, "subquery"), "node"))))
-            return false;
-    }
-    const Expressions aggregates = find(scope["select_list"], isAggregate);
-    if (!aggregates.isEmpty())
-        return std::ranges::none_of(
-            aggregates, [&scope](const Json *aggregate) { return passesOnCells(scope, *aggregate); });
-    return std::ranges::all_of(scope.relations(), [&scope](const Scope::Relation &relation) {
-        return relation.query && aggregated(scope.inner(*relation.query));
-    });
-}
-
 bool comesFromSchemaOrCode(const QString &name, const QString &code, const Tables &tables)
 {
     static const QRegularExpression word(u"[\\p{L}\\p{N}]+"_s);
@@ -142,11 +110,6 @@ QStringList additiveColumns(const AnswerPart &part, const Tables &tables)
             names << name;
     }
     return names;
-}
-
-bool isAggregated(const AnswerPart &part, const Tables &tables)
-{
-    return aggregated(Scope(part.tree, tables));
 }
 
 } // namespace rowan

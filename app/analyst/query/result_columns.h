@@ -10,7 +10,4 @@ void describeResultColumns(AnswerPart &part, const Tables &tables);
 /// The result's columns that are sums or counts, and so may be added together.
 QStringList additiveColumns(const AnswerPart &part, const Tables &tables);
 
-/// Whether every value in the result is a group's key or a statistic, rather than a cell of one row.
-bool isAggregated(const AnswerPart &part, const Tables &tables);
-
 } // namespace rowan

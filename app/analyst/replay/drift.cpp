@@ -12,7 +12,7 @@ using Kind = Drift::Difference::Kind;
 
 QString spelling(const QString &name)
 {
-    return history::searchable(name).removeIf(
+    return searchable(name).removeIf(
         [](QChar c) { return c.isSpace() || (c.isPunct() && c != u'%' && c != u'#'); });
 }
 

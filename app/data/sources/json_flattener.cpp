@@ -64,7 +64,8 @@ bool JsonFlattener::scalar(const std::string &text, const std::string &asJson)
         endRecord();
         return set;
     }
-    m_loose.push_back({m_levels.empty() ? "value" : m_levels[0].key, pathFrom(1, m_levels.size()), text});
+    m_loose.push_back(
+        {m_levels.empty() ? "value" : m_levels[0].key, pathFrom(1, m_levels.size()), text, keysFrom(0)});
     return true;
 }
 
@@ -121,20 +122,30 @@ std::string JsonFlattener::pathFrom(size_t level, size_t end) const
     return path;
 }
 
+QStringList JsonFlattener::keysFrom(size_t level) const
+{
+    QStringList keys;
+    for (const Level &open : m_levels | std::views::drop(level))
+        keys << fromUtf8(open.key);
+    return keys;
+}
+
 JsonFlattener::Spooled &JsonFlattener::addTable(const QString &title)
 {
     return m_tables.emplace_back(title,
                                  std::make_unique<CsvSpool>(m_work.file(u"%1.csv"_s.arg(m_tables.size()))));
 }
 
-bool JsonFlattener::setCell(const std::string &name, const std::string &text)
+bool JsonFlattener::setCell(const std::string &name, const std::string &text, const QStringList &keys)
 {
     Spooled &table = m_tables.back();
     const auto [entry, added] = table.positions.try_emplace(name, table.row.size());
     if (added) {
         table.names.append(fromUtf8(name));
         table.row.emplace_back();
+        table.keys.addColumn(m_recordDepth ? keysFrom(*m_recordDepth) : keys);
     }
+    table.keys.count(entry->second, table.records);
     table.row[entry->second] = text;
     if (table.names.size() > limits::columns)
         m_problem = Tr::tr("It has more than the limit of %1 columns.").arg(formatCount(limits::columns));
@@ -149,6 +160,7 @@ void JsonFlattener::endRecord()
         cell.clear();
     }
     table.spool->endRow();
+    ++table.records;
 }
 
 /// {"a": [1, 2]} and {"a": {"0": 1}} hold columns; {"ann": {"age": 1}} holds records; anything else is one
@@ -172,10 +184,13 @@ bool JsonFlattener::tabulateLooseValues()
     for (size_t index = 0; index < m_loose.size(); ++index) {
         const Loose &loose = m_loose[index];
         std::string name = loose.inner.empty() ? loose.outer : loose.outer + '.' + loose.inner;
-        if (nested)
+        QStringList keys = list ? QStringList() : loose.keys;
+        if (nested) {
             name = columns ? loose.outer : loose.inner;
+            keys = columns ? keys.first(1) : keys.mid(1);
+        }
         if ((nested && !columns && !setCell("key", loose.outer)) ||
-            !setCell(list ? "value" : name, loose.value))
+            !setCell(list ? "value" : name, loose.value, keys))
             return false;
         if (index + 1 == m_loose.size() || recordOf(m_loose[index + 1]) != recordOf(loose))
             endRecord();
@@ -195,7 +210,8 @@ Result<QList<Sheet>> JsonFlattener::finish()
                            .path = table.spool->path(),
                            .format = u"JSON"_s,
                            .names = table.positional ? QStringList() : table.names,
-                           .usualMark = DecimalMark::Point});
+                           .usualMark = DecimalMark::Point,
+                           .namedByData = table.positional ? QList<int>() : table.keys.columnsNamedByData()});
         }
     }
     return sheets;

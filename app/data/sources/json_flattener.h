@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/sources/csv_spool.h"
+#include "data/sources/json_keys.h"
 #include "data/sources/sheets.h"
 
 #include <unordered_map>
@@ -48,12 +49,15 @@ private:
         std::vector<std::string> row;
         /// Its records are lists, so its header, if any, is its first row.
         bool positional = false;
+        JsonKeys keys;
+        qint64 records = 0;
     };
     struct Loose
     {
         std::string outer;
         std::string inner;
         std::string value;
+        QStringList keys;
     };
 
     bool scalar(const std::string &text, const std::string &asJson = {});
@@ -61,8 +65,10 @@ private:
     bool close(char bracket);
     void startItem();
     std::string pathFrom(size_t level, size_t end) const;
+    QStringList keysFrom(size_t level) const;
     Spooled &addTable(const QString &title);
-    bool setCell(const std::string &name, const std::string &text);
+    /// Outside a record, `keys` are those that lead to the cell; none if Rowan named its column.
+    bool setCell(const std::string &name, const std::string &text, const QStringList &keys = {});
     void endRecord();
     bool tabulateLooseValues();
 

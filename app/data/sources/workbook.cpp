@@ -33,13 +33,14 @@ Result<QList<Sheet>> workbookSheets(const QString &path, const Folder &work, con
     child->kill();
     TRY(explainRefusal(reply));
     QList<Sheet> sheets;
-    for (const Json &title : member(reply, "sheets")) {
+    for (const Json &sheet : member(reply, "sheets")) {
         const QString file = u"%1.csv"_s.arg(sheets.size());
         TRY(child->take(file, work.file(file)));
-        sheets.append({.title = textOf(title),
+        sheets.append({.title = textAt(sheet, "title"),
                        .path = work.file(file),
                        .format = u"Workbook"_s,
-                       .usualMark = DecimalMark::Point});
+                       .usualMark = DecimalMark::Point,
+                       .hidden = member(sheet, "hidden") == true});
     }
     return sheets;
 }

@@ -1,6 +1,7 @@
 #include "data/text/text_import.h"
 
 #include "base/format.h"
+#include "data/data_names.h"
 #include "data/limits.h"
 #include "data/text/body.h"
 #include "data/text/converter.h"
@@ -30,7 +31,7 @@ public:
                    bool tentative);
 
     const Converter &converter() const { return *m_converter; }
-    Table describe(Table table, QList<Reading> readings) const;
+    Result<Table> describe(Table table, QList<Reading> readings, const Cancel &cancel) const;
 
 private:
     Converter converterFor(const QList<Reading> &readings) const;
@@ -147,7 +148,7 @@ Result<> Pass::write(const QList<Reading> &readings, const Table &target, const 
     return m_aside.save(*database, aside, watch.cancel);
 }
 
-Table Pass::describe(Table table, QList<Reading> readings) const
+Result<Table> Pass::describe(Table table, QList<Reading> readings, const Cancel &cancel) const
 {
     for (qsizetype column = 0; column < m_header.units.size(); ++column) {
         if (Reading &reading = readings[column];
@@ -172,6 +173,12 @@ Table Pass::describe(Table table, QList<Reading> readings) const
         table.receipt.encoding = m_reader->stream().encoding();
         table.receipt.separator = separator == '\n' ? u"none"_s : QString(QLatin1Char(separator));
     }
+    table.hidden = m_sheet.hidden && !m_choices.useHidden;
+    if (m_choices.shareNames)
+        return table;
+    for (const int column : m_sheet.namedByData)
+        table.columnsNamedByData << table.columns[column].name;
+    TRY(markDataNames(table, m_choices.headerRows >= 0, cancel));
     return table;
 }
 } // namespace
@@ -187,7 +194,7 @@ Result<Table> importSheet(const Sheet &sheet, const TableChoices &choices, const
     if (watch.preview && !pass->isShort()) {
         const Table preview{.partial = true, .folder = TRY(Folder::temporary()), .stem = stem};
         TRY(pass->write(guessed, preview, watch, false));
-        watch.preview(pass->describe(preview, guessed));
+        watch.preview(TRY(pass->describe(preview, guessed, watch.cancel)));
         TRY(restart());
     }
     const Table target{.folder = folder, .stem = stem};
@@ -197,7 +204,7 @@ Result<Table> importSheet(const Sheet &sheet, const TableChoices &choices, const
         TRY(restart());
         TRY(pass->write(verified, target, watch, false));
     }
-    return pass->describe(target, verified);
+    return pass->describe(target, verified, watch.cancel);
 }
 
 } // namespace rowan

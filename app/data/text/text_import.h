@@ -18,6 +18,9 @@ struct Sheet
     QList<ForeignKey> foreignKeys;
     /// Earlier lines belong to another table.
     qint64 firstLine = 1;
+    /// Positions among `names` of those that are data, such as the keys of a JSON map.
+    QList<int> namedByData;
+    bool hidden = false;
 };
 
 struct ImportWatch
