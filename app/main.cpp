@@ -1,11 +1,12 @@
-#include "base/folder.h"
 #include "base/jobs.h"
-#include "base/process.h"
 #include "base/translations.h"
 #include "cli/cli.h"
 #include "engine/engine.h"
 #include "llm/local/server.h"
 #include "net/network_settings.h"
+#include "platform/folder.h"
+#include "platform/process.h"
+#include "platform/system.h"
 #include "store/store.h"
 #include "ui/charts/widget_renderer.h"
 #include "ui/theme/theme.h"
@@ -79,8 +80,7 @@ int main(int argc, char **argv)
     started.start();
     if (argc > 1 && cli::isCommand(argv[1]))
         return runCommand(argc, argv, started);
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty)) {
+    if (!hasDisplay()) {
         const QCoreApplication application(argc, argv);
         installTranslations();
         return cli::explainMissingDisplay();

@@ -10,10 +10,14 @@ endforeach()
 target_link_libraries(headers_widgets PRIVATE Qt6::Widgets)
 
 # One static library per folder. Each links only the layers below it, so the linker keeps the order.
+# EXCEPT names the folders inside it that are built otherwise.
 function(rowan_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "FOLDER" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "FOLDER" "EXCEPT;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp ${arg_FOLDER}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    foreach(part IN LISTS arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/${arg_FOLDER}/${part}/")
+    endforeach()
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS sources)

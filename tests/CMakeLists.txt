@@ -27,7 +27,7 @@ endforeach()
 target_sources(fuzz_test PRIVATE fuzz/parsers.cpp fuzz/fuzzer.cpp)
 if(ROWAN_SANITIZE MATCHES fuzzer)
     add_executable(fuzzer fuzz/parsers.cpp fuzz/fuzzer.cpp)
-    target_link_libraries(fuzzer PRIVATE rowan_analyst)
+    target_link_libraries(fuzzer PRIVATE rowan_chat)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 

@@ -1,7 +1,7 @@
 // Charts whose marks stand for labels: bars, pies, heatmaps and filled regions.
 #include "chart/atlas.h"
 #include "chart/loader.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 namespace rowan {
 

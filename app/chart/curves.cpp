@@ -1,7 +1,7 @@
 // Charts on continuous axes: lines, areas, scatters and point maps. Large ones are thinned so that extremes
 // survive.
 #include "chart/loader.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 namespace rowan {
 

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "chart/spec.h"
-#include "data/table.h"
+#include "tables/table.h"
 
 #include <QRectF>
 

@@ -1,6 +1,6 @@
 // Charts that summarise raw rows: histograms and box plots.
 #include "chart/loader.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 namespace rowan {
 

@@ -2,7 +2,7 @@
 
 #include "chart/fit.h"
 #include "engine/engine.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 namespace rowan {
 

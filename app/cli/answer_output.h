@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/answer.h"
+#include "answer/answer.h"
 
 namespace rowan::cli {
 

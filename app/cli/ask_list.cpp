@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/session.h"
-#include "data/sources/download.h"
+#include "import/formats/download.h"
 #include "report/list_values.h"
 
 #include <QFile>

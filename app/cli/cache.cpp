@@ -1,8 +1,8 @@
-#include "data/cache.h"
+#include "tables/cache.h"
 #include "base/format.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "data/limits.h"
+#include "tables/limits.h"
 
 namespace rowan::cli {
 

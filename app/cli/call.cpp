@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/flags.h"
-#include "data/sources/download.h"
+#include "import/formats/download.h"
 #include "report/export.h"
 #include "report/table_export.h"
 

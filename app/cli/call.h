@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst/replay/drift.h"
-#include "analyst/request.h"
+#include "agent/request.h"
+#include "chat/replay/drift.h"
 
 namespace rowan::cli {
 

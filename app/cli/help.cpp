@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "servers/connector.h"
 
 namespace rowan::cli {
 
@@ -33,10 +34,14 @@ void printCommands()
          {"rowan usage", Tr::tr("show tokens, time and cost")},
          {"rowan doctor [--quiz]", Tr::tr("check Rowan and every key, or test the model")},
          {"rowan cache [--clear]", Tr::tr("show or empty the cache of imported tables")}});
+    QStringList forms;
+    for (const Connector *connector : connectors())
+        forms << connector->addressForm();
     print(u'\n' +
-          Tr::tr("FILE is a path, an http(s) address, trino://HOST:PORT/CATALOG/SCHEMA[/TABLE],\n"
+          Tr::tr("FILE is a path, an http(s) address, %1,\n"
                  "or - for standard input (the table “stdin”).\n"
-                 "CHAT is an id from “rowan history”, the start of one, or “last”.") +
+                 "CHAT is an id from “rowan history”, the start of one, or “last”.")
+              .arg(forms.join(u", ")) +
           u'\n');
 }
 
@@ -62,7 +67,7 @@ void printOptions()
          {"--language NAME", Tr::tr("auto (default), sql or python")},
          {"--no-review", Tr::tr("skip the model's review of its result")},
          {"--max-cost DOLLARS", Tr::tr("the spending cap for each question (1)")},
-         {"--timeout SECONDS", Tr::tr("for each query (120; on Trino 1800) and each model reply (600)")}});
+         {"--timeout SECONDS", Tr::tr("for each query (120; on a server 1800) and each model reply (600)")}});
     printSection(Tr::tr("Import"),
                  {{"--date-order dmy|mdy", Tr::tr("settle dates such as 03/04/2024")},
                   {"--decimal point|comma", Tr::tr("settle numbers such as 1,234")},

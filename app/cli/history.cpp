@@ -1,5 +1,5 @@
-#include "analyst/history/archive.h"
 #include "base/format.h"
+#include "chat/history/archive.h"
 #include "cli/answer_output.h"
 #include "cli/commands.h"
 #include "cli/output.h"

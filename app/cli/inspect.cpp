@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/session.h"
-#include "data/receipt_text.h"
+#include "tables/receipt_text.h"
 
 namespace rowan::cli {
 

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "base/format.h"
+#include "platform/system.h"
 
 #include <QRegularExpression>
 
@@ -21,19 +22,9 @@ QByteArray harmless(QString text)
     return text.replace(control, u"\uFFFD"_s).toUtf8();
 }
 
-/// In a terminal's columns, of which a Chinese character takes two.
-qsizetype widthOf(const QString &text)
-{
-    if (QtPrivate::isLatin1(text))
-        return text.size();
-    const std::wstring wide = text.toStdWString();
-    const int width = ::wcswidth(wide.c_str(), wide.size());
-    return width < 0 ? text.size() : width;
-}
-
 QString padded(const QString &text, qsizetype width, bool toTheRight)
 {
-    const QString gap(std::max<qsizetype>(width - widthOf(text), 0), u' ');
+    const QString gap(std::max<qsizetype>(width - terminalWidthOf(text), 0), u' ');
     return toTheRight ? gap + text : text + gap;
 }
 
@@ -104,7 +95,8 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
             std::ranges::transform(row, std::back_inserter(lines.emplace_back()), shown);
         for (qsizetype column = 0; column < widths.size(); ++column) {
             for (const QStringList &cells : std::as_const(lines))
-                widths[column] = std::max(widths[column], std::min(widthOf(cells[column]), widestPadding));
+                widths[column] =
+                    std::max(widths[column], std::min(terminalWidthOf(cells[column]), widestPadding));
         }
         if (first)
             std::ranges::transform(widths, std::back_inserter(*lines.insert(1, QStringList())),
@@ -128,7 +120,7 @@ void printColumns(const QList<QStringList> &lines, bool figures)
     for (qsizetype column = 0; column < lines.value(0).size(); ++column) {
         qsizetype width = 0;
         for (const QStringList &cells : lines)
-            width = std::max(width, widthOf(cells[column]));
+            width = std::max(width, terminalWidthOf(cells[column]));
         for (QStringList &cells : aligned)
             cells[column] = padded(cells[column], width, figures && column > 0);
     }

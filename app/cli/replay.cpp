@@ -1,4 +1,4 @@
-#include "analyst/replay/replay.h"
+#include "chat/replay/replay.h"
 #include "base/format.h"
 #include "cli/answer_output.h"
 #include "cli/commands.h"

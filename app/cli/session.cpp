@@ -1,12 +1,12 @@
 #include "cli/session.h"
 
-#include "base/files.h"
-#include "base/interruption.h"
 #include "chart/fit.h"
 #include "cli/output.h"
-#include "data/receipt_text.h"
+#include "platform/files.h"
+#include "platform/interruption.h"
 #include "report/table_export.h"
 #include "store/store.h"
+#include "tables/receipt_text.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -64,13 +64,7 @@ Session::Session(const Call &call)
 
 Result<> Session::open(const QStringList &files)
 {
-    QSet<QString> titles;
     for (const QString &file : files) {
-        // Two files that would get the same name must get it in the order given, not in the order they
-        // finish.
-        if (const QString name = tableNameFor(QFileInfo(file).baseName());
-            claimName(name, titles) != name || !file.contains(u".csv"))
-            TRY(tables());
         QFile input;
         const bool piped = file == u"-" && input.open(stdin, QIODevice::ReadOnly);
         m_workspace.open(piped ? TRY(Source::from(input, u"stdin"_s)) : Source::at(file));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/chat.h"
+#include "chat/chat.h"
 #include "cli/call.h"
 #include "report/chart_renderer.h"
 

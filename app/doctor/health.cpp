@@ -1,11 +1,11 @@
-#include "analyst/workbench.h"
+#include "agent/execution/workbench.h"
 #include "base/format.h"
 #include "base/paths.h"
 #include "doctor/checkup.h"
 #include "doctor/sample.h"
 #include "engine/engine.h"
 #include "llm/ledger.h"
-#include "sandbox/confinement.h"
+#include "platform/confinement.h"
 #include "sandbox/python_environment.h"
 #include "store/store.h"
 

@@ -1,6 +1,6 @@
 #include "doctor/quiz.h"
 
-#include "analyst/inquiry.h"
+#include "agent/inquiry.h"
 #include "base/format.h"
 #include "doctor/sample.h"
 

@@ -1,6 +1,6 @@
 #include "doctor/sample.h"
 
-#include "data/source.h"
+#include "import/source.h"
 
 #include <QFile>
 

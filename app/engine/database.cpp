@@ -2,7 +2,7 @@
 
 #include "engine/duckdb_api.h"
 #include "engine/result_reader.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 #include <QScopeGuard>
 

@@ -1,6 +1,6 @@
 #include "engine/engine.h"
 
-#include "base/folder.h"
+#include "platform/folder.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #include "engine/parquet_writer.h"
 
 #include "engine/duckdb_api.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 #include <atomic>
 #include <cerrno>

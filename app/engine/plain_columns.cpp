@@ -1,6 +1,6 @@
 #include "engine/plain_columns.h"
 
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "llm/catalogue.h"
 
-#include "base/files.h"
 #include "base/paths.h"
+#include "platform/files.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "llm/configuration.h"
-#include "store/keyring.h"
+#include "platform/keyring.h"
 
 #include <QFile>
 #include <QProcessEnvironment>

@@ -1,7 +1,7 @@
 #include "net/resumable_download.h"
 
-#include "base/files.h"
 #include "net/http.h"
+#include "platform/files.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

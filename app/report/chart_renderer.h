@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chart/data.h"
-#include "data/table.h"
+#include "tables/table.h"
 
 #include <QImage>
 

@@ -2,7 +2,7 @@
 
 #include "base/log.h"
 #include "base/paths.h"
-#include "data/stamp.h"
+#include "platform/stamp.h"
 #include "store/store.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/files.h"
-#include "data/table.h"
+#include "platform/files.h"
+#include "tables/table.h"
 
 namespace rowan {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/history/records.h"
+#include "chat/history/records.h"
 #include "report/chart_renderer.h"
 
 namespace rowan {

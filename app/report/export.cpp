@@ -1,6 +1,6 @@
 #include "report/export.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 #include "report/formats.h"
 #include "report/table_export.h"
 

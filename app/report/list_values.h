@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/question_list.h"
+#include "chat/question_list.h"
 #include "report/chart_renderer.h"
 
 namespace rowan {

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "platform/files.h"
 #include "report/formats.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/slots.h"
+#include "answer/slots.h"
 
 class QTextCharFormat;
 class QTextDocument;

@@ -1,6 +1,6 @@
 #include "engine/engine.h"
-#include "engine/sql_text.h"
 #include "report/table_files.h"
+#include "sql/quoting.h"
 #include "store/sqlite.h"
 
 namespace rowan {

@@ -1,11 +1,11 @@
 #include "report/table_export.h"
 
-#include "base/files.h"
 #include "base/format.h"
 #include "base/invariant.h"
 #include "engine/engine.h"
-#include "engine/sql_text.h"
+#include "platform/files.h"
 #include "report/table_files.h"
+#include "sql/quoting.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

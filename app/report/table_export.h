@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/table.h"
 #include "report/destination.h"
+#include "tables/table.h"
 
 namespace rowan {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/table.h"
+#include "tables/table.h"
 
 /// The formats that hold several tables. Each writes a new file at `path`, and may use `work` meanwhile.
 namespace rowan {

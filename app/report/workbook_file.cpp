@@ -1,9 +1,9 @@
 // Office Open XML. The engine writes the rows' XML, on every core, and libzip packs it.
-#include "base/files.h"
 #include "base/format.h"
 #include "engine/engine.h"
-#include "engine/sql_text.h"
+#include "platform/files.h"
 #include "report/table_files.h"
+#include "sql/quoting.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "base/format.h"
 #include "base/paths.h"
-#include "base/process.h"
-#include "sandbox/confinement.h"
+#include "platform/confinement.h"
+#include "platform/process.h"
 
 #include <QElapsedTimer>
 #include <QThread>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/cancel.h"
-#include "base/folder.h"
 #include "base/json.h"
+#include "platform/folder.h"
 
 #include <QMap>
 #include <QProcess>

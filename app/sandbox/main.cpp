@@ -1,10 +1,7 @@
 // rowan-runner: confines itself as its one argument says, then serves SQL or becomes Python.
 // Its parent translates each error's message, so what varies belongs in the hint.
+#include "platform/system.h"
 #include "sandbox/sql_service.h"
-
-#include <QFile>
-
-#include <unistd.h>
 
 using namespace rowan;
 
@@ -20,12 +17,6 @@ int main(int argc, char **argv)
     if (confinement->command.isEmpty())
         return serveSql(*confinement);
 
-    QByteArrayList words;
-    std::vector<char *> arguments;
-    for (const QString &word : confinement->command)
-        arguments.push_back(words.emplace_back(QFile::encodeName(word)).data());
-    arguments.push_back(nullptr);
-    ::execv(arguments.front(), arguments.data());
-    sendReply(fail(Tr::tr("Python did not start:"), qt_error_string(errno) + u'.'));
+    sendReply(fail(Tr::tr("Python did not start:"), replaceProcess(confinement->command) + u'.'));
     return 1;
 }

@@ -1,6 +1,6 @@
 #include "sandbox/python_environment.h"
 
-#include "sandbox/confinement.h"
+#include "platform/confinement.h"
 
 namespace rowan::python {
 

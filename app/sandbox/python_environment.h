@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/environments.h"
+#include "platform/environments.h"
 
 /// The Python that Rowan manages.
 namespace rowan::python {

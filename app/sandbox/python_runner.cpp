@@ -1,7 +1,8 @@
 #include "sandbox/python_runner.h"
 
-#include "base/files.h"
 #include "base/paths.h"
+#include "platform/files.h"
+#include "platform/system.h"
 #include "sandbox/python_environment.h"
 
 namespace rowan {
@@ -23,12 +24,10 @@ Result<std::unique_ptr<Child>> startPython(const QString &script, const QStringL
     TRY(python::available());
     const QString environment = python::environment();
     const QString scripts = paths::bundled(u"scripts"_s);
-    const QStringList runtime{environment, scripts,     u"/usr/lib"_s,         u"/usr/lib64"_s,
-                              u"/lib"_s,   u"/lib64"_s, u"/etc/ld.so.cache"_s, u"/usr/share/fonts"_s};
     return Child::start(
-        {.readable = runtime + readable,
+        {.readable = QStringList{environment, scripts} + systemRuntimePaths() + readable,
          .limits = limits,
-         .command = {environment + u"/bin/python3"_s, u"-B"_s, u"-s"_s, scripts + u'/' + script},
+         .command = {programIn(environment, u"python3"_s), u"-B"_s, u"-s"_s, scripts + u'/' + script},
          .environment = {{u"MPLBACKEND"_s, u"Agg"_s},
                          {u"TZ"_s, u"UTC"_s},
                          {u"PYTHONTZPATH"_s, environment + u"/share/zoneinfo"_s},

@@ -1,7 +1,7 @@
 #include "sandbox/sql_guard.h"
 
-#include "engine/sql_text.h"
-#include "engine/sql_tokens.h"
+#include "sql/quoting.h"
+#include "sql/tokens.h"
 
 namespace rowan {
 

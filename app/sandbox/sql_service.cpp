@@ -2,8 +2,8 @@
 
 #include "engine/parquet_writer.h"
 #include "engine/plain_columns.h"
-#include "engine/sql_text.h"
 #include "sandbox/sql_guard.h"
+#include "sql/quoting.h"
 
 #include <QRegularExpression>
 

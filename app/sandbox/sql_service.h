@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/confinement.h"
+#include "platform/confinement.h"
 
 namespace rowan {
 

@@ -1,4 +1,4 @@
-#include "analyst/agreement.h"
+#include "answer/agreement.h"
 #include "store/store.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"

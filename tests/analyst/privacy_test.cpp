@@ -1,4 +1,4 @@
-#include "analyst/disclosure.h"
+#include "agent/disclosure/disclosure.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
 

@@ -1,7 +1,7 @@
-#include "analyst/figures.h"
-#include "analyst/small_model.h"
-#include "analyst/typed_sql.h"
+#include "agent/small_model.h"
+#include "answer/figures.h"
 #include "base/format.h"
+#include "chat/typed_sql.h"
 #include "llm/event_stream.h"
 #include "tests/support/fixtures.h"
 

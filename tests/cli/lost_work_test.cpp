@@ -1,5 +1,5 @@
-#include "base/files.h"
 #include "base/paths.h"
+#include "platform/files.h"
 #include "store/store.h"
 #include "tests/support/command.h"
 #include "tests/support/fixtures.h"

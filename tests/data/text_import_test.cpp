@@ -1,5 +1,5 @@
-#include "data/receipt_text.h"
-#include "data/stack.h"
+#include "tables/receipt_text.h"
+#include "tables/stack.h"
 #include "tests/support/fixtures.h"
 
 #include <QStringEncoder>

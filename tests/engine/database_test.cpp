@@ -1,5 +1,5 @@
 #include "engine/engine.h"
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 #include "tests/support/fixtures.h"
 
 class DatabaseTest : public QObject

@@ -1,9 +1,9 @@
-#include "base/files.h"
 #include "base/paths.h"
-#include "data/cache.h"
 #include "llm/ledger.h"
+#include "platform/files.h"
 #include "store/source_memory.h"
 #include "store/store.h"
+#include "tables/cache.h"
 #include "tests/support/command.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
@@ -369,7 +369,7 @@ private slots:
         QCOMPARE(answer.parts[0].result.columns[2].type, ColumnType::Date);
         QCOMPARE(answer.parts[0].charts.value(0).type, ChartType::Pie);
         QCOMPARE(chat.answers.value(1).answer.error->kind, Error::Kind::Key);
-        QCOMPARE(chat.sources.value(0).kept.value(0).rowCount, 3);
+        QCOMPARE(std::get<Kept>(chat.recipes.at(0).origin).tables.value(0).rowCount, 3);
         QCOMPARE(ledger::overview()->lifetime.calls, 2);
     }
 };

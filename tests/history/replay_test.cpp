@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "platform/files.h"
 #include "tests/support/command.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"

@@ -1,6 +1,6 @@
-#include "base/files.h"
 #include "base/paths.h"
 #include "llm/keys.h"
+#include "platform/files.h"
 #include "tests/support/command.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"

@@ -1,7 +1,7 @@
-#include "base/files.h"
 #include "base/paths.h"
 #include "llm/local/installation.h"
 #include "llm/local/server.h"
+#include "platform/files.h"
 #include "sandbox/python_environment.h"
 #include "tests/support/command.h"
 #include "tests/support/driver.h"

@@ -1,5 +1,5 @@
-#include "base/files.h"
 #include "llm/event_stream.h"
+#include "platform/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
 

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "platform/files.h"
 #include "report/export.h"
 #include "report/table_export.h"
 #include "store/sqlite.h"

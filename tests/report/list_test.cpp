@@ -1,4 +1,4 @@
-#include "analyst/question_list.h"
+#include "chat/question_list.h"
 #include "tests/support/command.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"

@@ -1,4 +1,4 @@
-#include "engine/sql_text.h"
+#include "sql/quoting.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
 

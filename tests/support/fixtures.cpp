@@ -1,9 +1,9 @@
 #include "tests/support/fixtures.h"
 
-#include "base/files.h"
 #include "base/translations.h"
 #include "engine/engine.h"
 #include "llm/local/server.h"
+#include "platform/files.h"
 #include "sandbox/python_environment.h"
 #include "store/store.h"
 #include "ui/theme/theme.h"

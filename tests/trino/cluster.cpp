@@ -1,6 +1,6 @@
 #include "tests/trino/cluster.h"
 
-#include "base/process.h"
+#include "platform/process.h"
 #include "tests/support/fixtures.h"
 
 #include <QTcpServer>

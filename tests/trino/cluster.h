@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trino/client.h"
+#include "servers/trino/client.h"
 
 #include <QProcess>
 

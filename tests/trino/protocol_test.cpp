@@ -1,8 +1,8 @@
+#include "servers/trino/guard.h"
+#include "servers/trino/result_spool.h"
+#include "servers/trino/trino_engine.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_server.h"
-#include "trino/guard.h"
-#include "trino/result_spool.h"
-#include "trino/trino_engine.h"
 
 namespace {
 using Reply = ScriptedServer::Reply;

@@ -1,5 +1,5 @@
-#include "base/files.h"
-#include "sandbox/confinement.h"
+#include "platform/confinement.h"
+#include "platform/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/scripted_server.h"
 

@@ -1,7 +1,7 @@
 #include "ui/charts/chart_editor.h"
 
 #include "chart/fit.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

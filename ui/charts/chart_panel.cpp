@@ -3,8 +3,8 @@
 #include "report/table_export.h"
 #include "ui/charts/chart_editor.h"
 #include "ui/charts/widget_renderer.h"
-#include "ui/theme/file_dialogs.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,8 +2,8 @@
 
 #include "chart/atlas.h"
 #include "ui/charts/street_tiles.h"
-#include "ui/theme/focus.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "ui/chat/account.h"
 
 #include "base/format.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QDialog>
 #include <QPlainTextEdit>

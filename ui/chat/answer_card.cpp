@@ -6,8 +6,8 @@
 #include "ui/chat/code_editor.h"
 #include "ui/chat/exporter.h"
 #include "ui/chat/part_view.h"
-#include "ui/theme/notice.h"
-#include "ui/theme/spinner.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/spinner.h"
 
 #include <QMenu>
 

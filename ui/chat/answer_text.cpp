@@ -1,8 +1,8 @@
 #include "ui/chat/answer_text.h"
 
 #include "report/rich_text.h"
-#include "ui/theme/focus.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/widgets.h"
 
 #include <QPainter>
 #include <QWheelEvent>

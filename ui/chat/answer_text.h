@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/slots.h"
+#include "answer/slots.h"
 
 #include <QTextBrowser>
 

@@ -1,15 +1,15 @@
 #include "ui/chat/chat_pane.h"
 
-#include "analyst/typed_sql.h"
 #include "base/format.h"
 #include "chart/fit.h"
-#include "data/sources/download.h"
+#include "chat/typed_sql.h"
+#include "import/formats/download.h"
 #include "ui/chat/answer_card.h"
 #include "ui/chat/card_list.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/name_completer.h"
 #include "ui/chat/starter_list.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <QApplication>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #include "ui/chat/code_editor.h"
 
-#include "engine/sql_text.h"
-#include "ui/theme/notice.h"
+#include "sql/quoting.h"
+#include "ui/widgets/notice.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPlainTextEdit>

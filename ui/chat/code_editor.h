@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/step.h"
+#include "answer/step.h"
 
 #include <QWidget>
 

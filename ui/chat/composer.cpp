@@ -1,6 +1,6 @@
 #include "ui/chat/composer.h"
 
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QCheckBox>

@@ -1,11 +1,11 @@
 #include "ui/chat/exporter.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 #include "report/export.h"
 #include "report/list_values.h"
 #include "report/table_export.h"
 #include "ui/charts/widget_renderer.h"
-#include "ui/theme/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/window/notice_area.h"
 #include "ui/window/preferences.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst/chat.h"
-#include "analyst/question_list.h"
+#include "chat/chat.h"
+#include "chat/question_list.h"
 
 namespace rowan {
 

@@ -1,10 +1,10 @@
 #include "ui/chat/figure_image.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 #include "report/table_export.h"
-#include "ui/theme/file_dialogs.h"
-#include "ui/theme/focus.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>

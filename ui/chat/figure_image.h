@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/table.h"
+#include "tables/table.h"
 
 #include <QImage>
 #include <QWidget>

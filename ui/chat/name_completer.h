@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/name_index.h"
+#include "chat/suggestions/name_index.h"
 
 #include <QListWidget>
 

@@ -1,12 +1,12 @@
 #include "ui/chat/part_view.h"
 
-#include "analyst/query/source_rows.h"
+#include "agent/execution/source_rows.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/chat/answer_text.h"
 #include "ui/chat/code_editor.h"
 #include "ui/chat/figure_image.h"
 #include "ui/table/table_grid.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QPlainTextEdit>
 #include <QTabBar>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst/answer.h"
-#include "data/row_view.h"
+#include "answer/answer.h"
+#include "tables/row_view.h"
 
 #include <QWidget>
 

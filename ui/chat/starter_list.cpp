@@ -1,6 +1,6 @@
 #include "ui/chat/starter_list.h"
 
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace rowan {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst/starters.h"
 #include "base/jobs.h"
+#include "chat/suggestions/starters.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/settings/checkup_view.h"
 
-#include "ui/theme/spinner.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/spinner.h"
+#include "ui/widgets/widgets.h"
 
 namespace rowan {
 

@@ -5,8 +5,8 @@
 #include "llm/local/installation.h"
 #include "llm/provider.h"
 #include "ui/settings/sharing_picker.h"
-#include "ui/theme/file_dialogs.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QCompleter>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "data/table.h"
 #include "llm/connection.h"
+#include "tables/table.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "doctor/quiz.h"
 #include "ui/settings/checkup_view.h"
-#include "ui/theme/dialog.h"
+#include "ui/widgets/dialog.h"
 
 #include <QApplication>
 #include <QClipboard>

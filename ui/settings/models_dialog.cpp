@@ -2,7 +2,7 @@
 
 #include "llm/configuration.h"
 #include "llm/keys.h"
-#include "store/keyring.h"
+#include "platform/keyring.h"
 #include "ui/settings/checkup_view.h"
 #include "ui/settings/connection_editor.h"
 #include "ui/settings/diagnostics_dialog.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "data/table.h"
 #include "llm/connection.h"
-#include "ui/theme/dialog.h"
+#include "tables/table.h"
+#include "ui/widgets/dialog.h"
 
 class QListWidget;
 

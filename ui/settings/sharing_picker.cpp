@@ -1,7 +1,7 @@
 #include "ui/settings/sharing_picker.h"
 
-#include "analyst/disclosure.h"
-#include "ui/theme/widgets.h"
+#include "agent/disclosure/disclosure.h"
+#include "ui/widgets/widgets.h"
 
 #include <QButtonGroup>
 #include <QFormLayout>

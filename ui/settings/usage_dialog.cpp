@@ -1,8 +1,8 @@
 #include "ui/settings/usage_dialog.h"
 
-#include "base/files.h"
+#include "platform/files.h"
 #include "report/destination.h"
-#include "ui/theme/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>

@@ -3,7 +3,7 @@
 #include "base/jobs.h"
 #include "llm/configuration.h"
 #include "llm/ledger.h"
-#include "ui/theme/dialog.h"
+#include "ui/widgets/dialog.h"
 
 class QDoubleSpinBox;
 class QGridLayout;

@@ -1,8 +1,8 @@
 #include "ui/table/column_header.h"
 
-#include "data/receipt_text.h"
+#include "tables/receipt_text.h"
 #include "ui/table/sparkline.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QContextMenuEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/profile.h"
+#include "tables/profile.h"
 #include "ui/table/table_model.h"
 
 #include <QHeaderView>

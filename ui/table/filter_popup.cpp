@@ -1,7 +1,7 @@
 #include "ui/table/filter_popup.h"
 
 #include "base/format.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/row_view.h"
+#include "tables/row_view.h"
 
 #include <QFrame>
 

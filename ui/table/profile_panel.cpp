@@ -1,10 +1,10 @@
 #include "ui/table/profile_panel.h"
 
 #include "base/format.h"
-#include "data/receipt_text.h"
+#include "tables/receipt_text.h"
 #include "ui/table/sparkline.h"
-#include "ui/theme/spinner.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/spinner.h"
+#include "ui/widgets/widgets.h"
 
 #include <QPainter>
 #include <QScrollArea>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "data/profile.h"
+#include "tables/profile.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
 #include "ui/table/receipt_dialog.h"
 
-#include "data/receipt_text.h"
+#include "tables/receipt_text.h"
 #include "ui/table/sparkline.h"
 #include "ui/table/table_grid.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "data/workspace.h"
+#include "workspace/workspace.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/profile.h"
+#include "tables/profile.h"
 
 class QPainter;
 

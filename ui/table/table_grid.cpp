@@ -2,7 +2,7 @@
 
 #include "report/export.h"
 #include "report/table_export.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>

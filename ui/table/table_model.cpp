@@ -1,6 +1,6 @@
 #include "ui/table/table_model.h"
 
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace rowan {
 

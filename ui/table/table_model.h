@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "base/jobs.h"
-#include "data/row_view.h"
+#include "tables/row_view.h"
 
 #include <QAbstractTableModel>
 #include <QCache>

@@ -1,10 +1,10 @@
 #include "ui/table/table_page.h"
 
-#include "data/receipt_text.h"
+#include "tables/receipt_text.h"
 #include "ui/table/filter_popup.h"
 #include "ui/table/profile_panel.h"
-#include "ui/theme/notice.h"
-#include "ui/theme/spinner.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/spinner.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "ui/table/table_pane.h"
 
-#include "data/stack.h"
 #include "report/table_export.h"
+#include "tables/stack.h"
 #include "ui/table/receipt_dialog.h"
-#include "ui/theme/file_dialogs.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <QMenu>
 #include <QStackedWidget>

@@ -1,6 +1,6 @@
 #include "ui/window/bulk_runs.h"
 
-#include "data/sources/download.h"
+#include "import/formats/download.h"
 #include "store/store.h"
 #include "ui/chat/exporter.h"
 #include "ui/window/notice_area.h"

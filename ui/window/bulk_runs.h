@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst/question_list.h"
-#include "analyst/replay/replay.h"
+#include "chat/question_list.h"
+#include "chat/replay/replay.h"
 
 #include <QPointer>
 

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "store/store.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 
 #include <QAction>
 #include <QApplication>

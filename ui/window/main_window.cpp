@@ -1,10 +1,10 @@
 #include "ui/window/main_window.h"
 
-#include "data/sources/download.h"
+#include "import/formats/download.h"
 #include "sandbox/python_environment.h"
 #include "ui/chat/chat_pane.h"
 #include "ui/table/table_pane.h"
-#include "ui/theme/focus.h"
+#include "ui/widgets/focus.h"
 #include "ui/window/chat_list.h"
 #include "ui/window/model_status.h"
 #include "ui/window/notice_area.h"

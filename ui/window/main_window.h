@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/chat.h"
+#include "chat/chat.h"
 #include "ui/chat/exporter.h"
 #include "ui/window/bulk_runs.h"
 #include "ui/window/opener.h"

@@ -1,7 +1,7 @@
 #include "base/format.h"
 #include "base/translations.h"
-#include "data/cache.h"
 #include "sandbox/python_environment.h"
+#include "tables/cache.h"
 #include "ui/chat/chat_pane.h"
 #include "ui/settings/diagnostics_dialog.h"
 #include "ui/table/table_pane.h"
@@ -41,10 +41,14 @@ void MainWindow::addFileMenu()
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_opener, &Opener::chooseFiles)
         ->setObjectName(u"open"_s);
     QMenu *recent = menu->addMenu(Tr::tr("Open &Recent"));
-    menu->addAction(
-            Tr::tr("Connect to &Trino…"), this,
-            [this] { connect(new ServerDialog(this), &ServerDialog::chosen, this, &MainWindow::open); })
-        ->setObjectName(u"connectTrino"_s);
+    for (const Connector *connector : connectors()) {
+        menu->addAction(Tr::tr("Connect &to %1…").arg(connector->name()), this,
+                        [this, connector] {
+                            connect(new ServerDialog(*connector, this), &ServerDialog::chosen, this,
+                                    &MainWindow::open);
+                        })
+            ->setObjectName(u"connect"_s + connector->name());
+    }
     menu->addAction(Tr::tr("Open the Sa&mple"), &m_opener, &Opener::openSample);
     menu->addSeparator();
     m_tableActions << menu->addAction(Tr::tr("&How This Table Was Read…"), Qt::CTRL | Qt::Key_I, m_tables,

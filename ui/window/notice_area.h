@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/environments.h"
-#include "data/workspace.h"
-#include "ui/theme/notice.h"
+#include "platform/environments.h"
+#include "ui/widgets/notice.h"
+#include "workspace/workspace.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "ui/window/opener.h"
 
-#include "analyst/question_list.h"
-#include "data/sources/download.h"
-#include "ui/theme/file_dialogs.h"
+#include "chat/question_list.h"
+#include "import/formats/download.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/window/preferences.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/workspace.h"
+#include "workspace/workspace.h"
 
 class QFileDialog;
 class QMimeData;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyst/request.h"
+#include "agent/request.h"
 
 /// What the window remembers between runs, in the settings file.
 namespace rowan::preferences {

@@ -1,8 +1,8 @@
 #include "ui/window/server_dialog.h"
 
+#include "base/log.h"
 #include "net/http.h"
-#include "trino/client.h"
-#include "ui/theme/notice.h"
+#include "ui/widgets/notice.h"
 #include "ui/window/preferences.h"
 
 #include <QCheckBox>
@@ -20,22 +20,23 @@ QStringList pathOf(const QTreeWidgetItem *item)
 }
 } // namespace
 
-ServerDialog::ServerDialog(QWidget *parent)
-    : Dialog(Tr::tr("Connect to Trino"),
+ServerDialog::ServerDialog(const Connector &connector, QWidget *parent)
+    : Dialog(Tr::tr("Connect to %1").arg(connector.name()),
              Tr::tr("Queries run on the server. Rowan fetches a sample of each table, and the results."),
              parent),
-      m_host(new QLineEdit), m_secure(new QCheckBox(Tr::tr("Use TLS"))), m_user(new QLineEdit),
-      m_secretKind(new QComboBox), m_secret(new QLineEdit), m_tree(new QTreeWidget),
+      m_connector(connector), m_host(new QLineEdit), m_secure(new QCheckBox(Tr::tr("Use TLS"))),
+      m_user(new QLineEdit), m_secretKind(new QComboBox), m_secret(new QLineEdit), m_tree(new QTreeWidget),
       m_outcome(new QVBoxLayout)
 {
-    m_server = trino::Address::parse(preferences::lastServer())
-                   .value_or(trino::Address{.user = qEnvironmentVariable("USER")});
+    m_server = preferences::lastServer();
+    const ServerLogin last =
+        connector.loginOf(m_server).value_or(ServerLogin{.user = qEnvironmentVariable("USER")});
     m_host->setObjectName(u"host"_s);
     m_host->setAccessibleName(Tr::tr("Server"));
-    m_host->setPlaceholderText(u"trino.example.com:443"_s);
-    m_host->setText(m_server.origin.authority());
-    m_secure->setChecked(m_server.origin.isEmpty() || m_server.isSecure());
-    m_user->setText(m_server.user);
+    m_host->setPlaceholderText(u"data.example.com:443"_s);
+    m_host->setText(last.host);
+    m_secure->setChecked(last.secure);
+    m_user->setText(last.user);
     m_secretKind->addItems({Tr::tr("Password"), Tr::tr("Token")});
     m_secretKind->setAccessibleName(Tr::tr("Kind of secret"));
     m_secret->setAccessibleName(Tr::tr("Password or token"));
@@ -85,32 +86,21 @@ ServerDialog::ServerDialog(QWidget *parent)
     openAt({640, 640});
 }
 
-Result<trino::Address> ServerDialog::entered() const
-{
-    QUrl url(u"trino://"_s + m_host->text().trimmed().section(u"://"_s, -1));
-    url.setQuery((m_secure->isChecked() ? u"ssl=true&"_s : u"ssl=false&"_s) + url.query(QUrl::FullyEncoded));
-    trino::Address address = TRY(trino::Address::parse(url.toString(QUrl::FullyEncoded))).server();
-    if (!m_user->text().trimmed().isEmpty())
-        address.user = m_user->text().trimmed();
-    if (address.authorities.isEmpty() && address.origin == m_server.origin)
-        address.authorities = m_server.authorities;
-    return address;
-}
-
 void ServerDialog::connectToServer()
 {
-    const Result<trino::Address> address = entered();
-    report(address.transform([](const trino::Address &) { return QString(); }));
+    const Result<QString> address = m_connector.serverFor(
+        {m_host->text().trimmed(), m_secure->isChecked(), m_user->text().trimmed()}, m_server);
+    report(address.transform([](const QString &) { return QString(); }));
     if (!address)
         return;
     m_server = *address;
     m_tree->clear();
     m_open->setEnabled(false);
-    const trino::Secret secret{m_secure->isChecked() ? m_secret->text() : QString(),
-                               m_secretKind->currentIndex() == 1};
+    const Secret secret{m_secure->isChecked() ? m_secret->text() : QString(),
+                        m_secretKind->currentIndex() == 1};
     m_jobs.replace(
-        [server = m_server, secret](const Jobs::Context &) {
-            return secret.text.isEmpty() ? Result<>() : trino::saveSecret(server, secret);
+        [connector = &m_connector, server = m_server, secret](const Jobs::Context &) {
+            return secret.text.isEmpty() ? Result<>() : connector->saveSecret(server, secret);
         },
         [this](const Result<> &kept) {
             if (!kept)
@@ -126,18 +116,18 @@ void ServerDialog::list(QTreeWidgetItem *parent)
     if (parent && parent->childCount() > 0)
         return;
     report(Tr::tr("Asking the server…"));
-    m_jobs.start([server = m_server, path = pathOf(parent)](
-                     const Jobs::Context &job) { return trino::Client(server).namesUnder(path, job.cancel); },
+    m_jobs.start([connector = &m_connector, server = m_server, path = pathOf(parent)](
+                     const Jobs::Context &job) { return connector->namesUnder(server, path, job.cancel); },
                  [this, parent](const Result<QStringList> &names) {
                      report(names.transform([](const QStringList &) { return QString(); }));
                      QTreeWidgetItem *holder = parent ? parent : m_tree->invisibleRootItem();
                      if (!names || holder->childCount() > 0)
                          return;
-                     preferences::saveLastServer(m_server.toString());
+                     preferences::saveLastServer(m_server);
                      const QSignalBlocker quiet(m_tree);
                      for (const QString &name : *names) {
                          auto *item = new QTreeWidgetItem(holder, {name});
-                         if (pathOf(parent).size() < 2)
+                         if (pathOf(item).size() < m_connector.depth())
                              item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
                          else
                              item->setCheckState(0, Qt::Unchecked);
@@ -149,14 +139,13 @@ void ServerDialog::list(QTreeWidgetItem *parent)
 
 QStringList ServerDialog::pickedAddresses() const
 {
-    QMap<QStringList, trino::Address> bySchema;
-    for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::Checked); *item; ++item) {
-        const QStringList path = pathOf(*item);
-        trino::Address &address = bySchema[path.first(2)];
-        address = {m_server.origin, m_server.user, m_server.authorities,
-                   path[0],         path[1],       address.tables << path[2]};
-    }
-    return bySchema | std::views::transform(&trino::Address::toString) | std::ranges::to<QStringList>();
+    QMap<QStringList, QStringList> byParent;
+    for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::Checked); *item; ++item)
+        byParent[pathOf((*item)->parent())] << (*item)->text(0);
+    QStringList addresses;
+    for (const auto &[path, tables] : byParent.asKeyValueRange())
+        addresses << orEmpty(m_connector.addressOf(m_server, path, tables), "making a server's address");
+    return addresses;
 }
 
 void ServerDialog::report(const Result<QString> &outcome)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "trino/address.h"
-#include "ui/theme/dialog.h"
+#include "servers/connector.h"
+#include "ui/widgets/dialog.h"
 
 class QCheckBox;
 class QComboBox;
@@ -12,24 +12,24 @@ class QTreeWidgetItem;
 
 namespace rowan {
 
-/// Connects to a Trino server, and lets the user pick tables from its catalogs.
+/// Connects to a server, and lets the user pick tables from its catalogs.
 class ServerDialog : public Dialog
 {
     Q_OBJECT
 
 public:
-    explicit ServerDialog(QWidget *parent);
+    ServerDialog(const Connector &connector, QWidget *parent);
 
 signals:
     void chosen(const QStringList &addresses);
 
 private:
-    Result<trino::Address> entered() const;
     void connectToServer();
     void list(QTreeWidgetItem *parent);
     QStringList pickedAddresses() const;
     void report(const Result<QString> &outcome);
 
+    const Connector &m_connector;
     QLineEdit *m_host;
     QCheckBox *m_secure;
     QLineEdit *m_user;
@@ -39,7 +39,7 @@ private:
     QVBoxLayout *m_outcome;
     QPushButton *m_open;
     /// The one that the tree shows.
-    trino::Address m_server;
+    QString m_server;
     Jobs m_jobs;
 };
 

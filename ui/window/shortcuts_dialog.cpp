@@ -1,8 +1,8 @@
 #include "ui/window/shortcuts_dialog.h"
 
 #include "base/text.h"
-#include "ui/theme/dialog.h"
-#include "ui/theme/widgets.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #include "ui/window/welcome_page.h"
 
-#include "ui/theme/widgets.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/preferences.h"
 
 #include <QFileInfo>

@@ -1,9 +1,10 @@
 #include "llm/local/installation.h"
 
-#include "base/files.h"
 #include "base/format.h"
 #include "base/paths.h"
 #include "net/resumable_download.h"
+#include "platform/files.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -52,7 +53,7 @@ QString serverProgram()
 {
     const QString found = QStandardPaths::findExecutable(u"llama-server"_s);
     const QString own = environmentFolder(u"llama"_s);
-    return found.isEmpty() && !own.isEmpty() ? own + u"/bin/llama-server"_s : found;
+    return found.isEmpty() && !own.isEmpty() ? programIn(own, u"llama-server"_s) : found;
 }
 
 QString modelFile(const QString &model)

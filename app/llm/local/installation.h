@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/environments.h"
 #include "llm/connection.h"
+#include "platform/environments.h"
 
 /// llama.cpp and the model files that it runs. A model is named by a download in the catalogue, or by a path.
 namespace rowan::local {

@@ -1,8 +1,8 @@
 #include "llm/local/server.h"
 
-#include "base/process.h"
 #include "llm/local/installation.h"
 #include "net/http.h"
+#include "platform/process.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "answer/answer.h"
+
+namespace rowan {
+
+/// Whether two results hold the same values within 1e-9, whatever their columns are called.
+/// One may have extra columns. Row order counts only if `ordered`.
+Result<bool> resultsAgree(const Table &one, const Table &other, bool ordered, const Cancel &cancel);
+
+bool isAsBefore(const Answer &answer, const Earlier &earlier, const Cancel &cancel);
+/// What a second, independent solution says about the first.
+Check compareAnswers(const Answer &first, const Answer &second, const Cancel &cancel);
+
+} // namespace rowan

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "answer/answer.h"
+#include "answer/figures.h"
+
+namespace rowan {
+
+/// Allows the thresholds, windows and levels in a part's code. Comments, aliases, column positions,
+/// rounding digits and constants selected as answers are not parameters.
+void allowParameters(const AnswerPart &part, FigureRule &rule);
+
+} // namespace rowan

@@ -1,0 +1,147 @@
+#include "chat/analyst.h"
+
+#include "agent/briefing.h"
+#include "agent/inquiry.h"
+#include "agent/small_model.h"
+#include "answer/agreement.h"
+#include "sandbox/python_environment.h"
+
+namespace rowan {
+
+/// One thread that lives as long as this object, with the Workbench that belongs to it.
+class Analyst::Worker
+{
+public:
+    Worker()
+    {
+        m_thread.setMaxThreadCount(1);
+        m_thread.setExpiryTimeout(-1);
+    }
+
+    ~Worker()
+    {
+        jobs.cancel();
+        m_thread.start([this] { m_bench.reset(); });
+        m_thread.waitForDone();
+    }
+
+    Worker(const Worker &) = delete;
+    Worker &operator=(const Worker &) = delete;
+
+    /// Only for jobs.
+    Workbench &bench() { return m_bench ? *m_bench : m_bench.emplace(); }
+
+private:
+    std::optional<Workbench> m_bench;
+    QThreadPool m_thread;
+
+public:
+    Jobs jobs{&m_thread};
+    bool answering = false;
+};
+
+Analyst::Analyst(QObject *parent) : QObject(parent), m_side(std::make_unique<Worker>())
+{
+    m_workers.push_back(std::make_unique<Worker>());
+}
+
+Analyst::~Analyst()
+{
+    for (const Cancel &cancel : std::as_const(m_running))
+        cancel.request();
+}
+
+void Analyst::prepare(const Tables &tables, const AnalystOptions &options)
+{
+    m_workers[0]->jobs.start(
+        [worker = m_workers[0].get(), tables, options](const Jobs::Context &) {
+            const bool python = options.connection.isSet() && options.language != LanguagePreference::Sql &&
+                                !small::isSmallModel(options.connection.model) && python::available();
+            worker->bench().prepare(tables, options.limits, python && !tables.isEmpty());
+            return true;
+        },
+        [](bool) {});
+}
+
+void Analyst::warmUp(const Request &request)
+{
+    if (!request.options.connection.isLocal() || withoutHidden(request.early).isEmpty())
+        return;
+    m_warming.replace([request](const Jobs::Context &job) { return briefAhead(request, job.cancel); },
+                      // Whatever went wrong, the question will say so.
+                      [](const Result<> &) {});
+}
+
+int Analyst::start(const Work &work)
+{
+    const int id = ++m_lastId;
+    const auto idle = std::ranges::find(m_workers, false, &Worker::answering);
+    Worker *worker =
+        idle != m_workers.end() ? idle->get() : m_workers.emplace_back(std::make_unique<Worker>()).get();
+    worker->answering = true;
+    worker->jobs.start(
+        [this, worker, id, work, cancel = m_running[id]](const Jobs::Context &job) {
+            return work(
+                worker->bench(),
+                [&](const Answer &answer) { job.post([this, id, answer] { emit progressed(id, answer); }); },
+                cancel);
+        },
+        [this, worker, id](const Answer &answer) {
+            worker->answering = false;
+            m_running.remove(id);
+            emit finished(id, answer);
+        });
+    return id;
+}
+
+int Analyst::submit(const Request &request)
+{
+    return start([request](Workbench &bench, const Inquiry::Report &report, const Cancel &cancel) {
+        return Inquiry(bench, request, report, cancel).run();
+    });
+}
+
+int Analyst::doubleCheck(const Answer &first, const Request &request)
+{
+    return start([first, request](Workbench &bench, const Inquiry::Report &report, const Cancel &cancel) {
+        Answer checked = first;
+        checked.status = Answer::Status::Working;
+        checked.stage = Tr::tr("Solving it again");
+        report(checked);
+        const Answer second = Inquiry(bench, request, [](const Answer &) {}, cancel).run();
+        checked.status = first.status;
+        checked.stage.clear();
+        checked.usage += second.usage;
+        checked.sent += second.sent;
+        if (!cancel.requested()) {
+            Check agreement = compareAnswers(first, second, cancel);
+            agreement.notable = true;
+            checked.checks.removeIf(
+                [&agreement](const Check &check) { return check.name == agreement.name; });
+            checked.checks.append(agreement);
+            checked.steps.append({Tr::tr("Solved again for the double-check"), second.parts.value(0).code});
+        }
+        return checked;
+    });
+}
+
+void Analyst::stop(int id)
+{
+    m_running.value(id).request();
+}
+
+void Analyst::traceRows(const Answer &answer, int part, qint64 row, int column,
+                        const std::function<void(const Result<SourceRows> &)> &deliver)
+{
+    m_side->jobs.replace(
+        [worker = m_side.get(), tables = answer.tablesRead(), traced = answer.parts.value(part), row,
+         column](const Jobs::Context &job) -> Result<SourceRows> {
+            if (!std::ranges::all_of(tables, &Table::isValid) || tables.isEmpty())
+                return fail(Tr::tr("The rows that this was computed from are no longer at hand."));
+            worker->bench().prepare(tables, {}, false);
+            return rowan::traceRows(worker->bench(), traced, row, column, job.cancel);
+        },
+        deliver);
+}
+
+} // namespace rowan

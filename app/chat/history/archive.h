@@ -1,0 +1,48 @@
+#pragma once
+
+#include "chat/history/records.h"
+
+class QLockFile;
+
+namespace rowan {
+class Sqlite;
+}
+
+/// The saved chats. Every call blocks.
+namespace rowan::history {
+
+/// While one is held, no other window or command writes to that chat.
+using Claim = std::shared_ptr<QLockFile>;
+Result<Claim> claim(const QString &chat);
+Result<Folder::Ptr> folderOf(const QString &chat);
+
+struct ChatSummary
+{
+    QString id;
+    QString title;
+    QDateTime updated;
+    qint64 answers = 0;
+};
+/// Newest first. Each word of `search` must be in the chat's title, file names, questions or answers.
+Result<QList<ChatSummary>> list(const QString &search = {});
+/// The latest questions of all chats, newest first.
+Result<QStringList> recentQuestions(int count);
+/// The chat that the user means by an id, the start of one, or "last".
+Result<QString> resolve(const QString &given);
+
+struct SavedChat
+{
+    QString id;
+    QString title;
+    QString draft;
+    Recipes recipes;
+    QList<SavedAnswer> answers;
+    Claim claim;
+};
+Result<SavedChat> load(const QString &chat);
+Result<> rename(const QString &chat, const QString &title);
+/// With its results, and the text of its calls to models.
+Result<> remove(const QString &chat);
+Result<> removeRows(const Sqlite &store, const QString &chat);
+
+} // namespace rowan::history

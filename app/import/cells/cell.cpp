@@ -1,0 +1,32 @@
+#include "import/cells/cell.h"
+
+#include "base/text.h"
+
+namespace rowan {
+
+void Cell::classifyRest()
+{
+    // Full-width digits, as East Asian keyboards type them. The cell's views last until the next such cell.
+    static thread_local std::string narrowed;
+    if (text.size() <= 96 && text.size() >= 3 && text >= "！" && text < "：") {
+        narrowed = fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString();
+        const std::string_view written = text;
+        *this = Cell(narrowed);
+        text = written;
+        return;
+    }
+    number = {};
+    moment = {};
+    if (const auto value = scanBoolean(text)) {
+        kind = CellKind::Boolean;
+        truth = *value;
+    } else if (scanMoment(text, moment)) {
+        kind = moment.hasDate() ? CellKind::Date : CellKind::Time;
+    } else if (scanNumber(text, number)) {
+        kind = CellKind::Number;
+    } else {
+        kind = isMissingMarker(text) ? CellKind::Missing : CellKind::Word;
+    }
+}
+
+} // namespace rowan

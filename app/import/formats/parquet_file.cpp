@@ -1,0 +1,32 @@
+#include "import/formats/parquet_file.h"
+
+#include "engine/engine.h"
+#include "engine/parquet_writer.h"
+#include "engine/plain_columns.h"
+#include "sql/quoting.h"
+
+#include <QFile>
+
+namespace rowan {
+
+Result<Table> importParquet(const QString &path, bool allText, const Folder::Ptr &folder, const QString &stem,
+                            const Cancel &cancel)
+{
+    const auto database = TRY(engine::database());
+    const QString source = u"FROM "_s + parquetScan(path);
+    const Result<PlainColumns> plain = plainColumns(*database, source);
+    if (!plain)
+        return fail(Tr::tr("It is damaged or cut short."), Tr::tr("Copy or download it again."));
+    const QString file = Table{.folder = folder, .stem = stem}.file();
+    if (plain->changed || allText || !QFile::link(path, file)) {
+        const QString rows = u"SELECT %1 %2"_s.arg(plain->selectList, source);
+        TRY(database->query(
+            copyToParquet(allText ? u"SELECT COLUMNS(*)::VARCHAR FROM (%1)"_s.arg(rows) : rows, file),
+            cancel));
+    }
+    Table table = TRY(tableAt(folder, stem));
+    table.receipt.format = u"Parquet"_s;
+    return table;
+}
+
+} // namespace rowan

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "import/cells/reading.h"
+
+namespace rowan {
+
+struct ColumnReceipt
+{
+    Reading reading;
+    /// Cells such as "n/a" that were read as blank.
+    qint64 markers = 0;
+    /// Cells that held something else, and are blank in the table.
+    qint64 unreadable = 0;
+    QString firstUnreadable;
+    qint64 firstUnreadableLine = 0;
+};
+ROWAN_JSON(ColumnReceipt, reading, markers, unreadable, firstUnreadable, firstUnreadableLine)
+
+/// Lines of one kind that are not rows of the table.
+struct SetAside
+{
+    enum class Reason { Above, Ragged, Total, Note, RepeatedHeader, Unreadable };
+
+    Reason reason = Reason::Above;
+    qint64 count = 0;
+    /// The first few.
+    QList<qint64> lines;
+};
+ROWAN_JSON(SetAside, reason, count, lines)
+
+/// How a table was read.
+struct Receipt
+{
+    /// "Text", "Workbook", "JSON", "SQLite", "Parquet" or "HTML"; empty for a computed table.
+    QString format;
+    /// These two are set only where the user can change them.
+    QString encoding;
+    QString separator;
+    /// 0 where the format names its own columns.
+    qint64 firstLine = 0;
+    int headerRows = 0;
+    /// The header names fewer columns than the rows fill.
+    bool headerTooShort = false;
+    /// There was too little text to be sure of the encoding.
+    bool encodingInDoubt = false;
+    /// Bytes that are not valid in the encoding, now shown as U+FFFD.
+    qint64 brokenCharacters = 0;
+    /// Where a further table starts in the same text, or 0.
+    qint64 nextTableLine = 0;
+    /// One for each column of the table, or none where the format has types.
+    QList<ColumnReceipt> columns;
+    QList<SetAside> setAside;
+
+    qint64 count(SetAside::Reason reason) const;
+};
+ROWAN_JSON(Receipt, format, encoding, separator, firstLine, headerRows, headerTooShort, encodingInDoubt,
+           brokenCharacters, nextTableLine, columns, setAside)
+
+} // namespace rowan
