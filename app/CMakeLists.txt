@@ -32,7 +32,6 @@ rowan_library(rowan_answer FOLDER answer PUBLIC rowan_lineage rowan_chart rowan_
 rowan_library(rowan_checks FOLDER checks PUBLIC rowan_answer rowan_sandbox)
 rowan_library(rowan_agent FOLDER agent PUBLIC rowan_checks rowan_workspace)
 rowan_library(rowan_chat FOLDER chat PUBLIC rowan_agent)
-target_link_libraries(rowan_agent PRIVATE rowan_chat)
 rowan_library(rowan_report FOLDER report PUBLIC rowan_chat Qt6::Gui PRIVATE PkgConfig::Zip)
 rowan_library(rowan_doctor FOLDER doctor PUBLIC rowan_agent)
 rowan_library(rowan_cli FOLDER cli PUBLIC rowan_report rowan_doctor)

@@ -1,4 +1,5 @@
 #include "base/jobs.h"
+#include "base/log.h"
 #include "base/translations.h"
 #include "cli/cli.h"
 #include "engine/engine.h"
@@ -25,7 +26,7 @@ void startUp()
     useProxySettings();
     // The engine takes some 30 ms to open, which can pass while everything else starts.
     Jobs::sharedPool()->start([] {
-        (void)engine::database();
+        succeeded(engine::database(), "opening the engine ahead of need");
         Folder::sweep();
     });
 }

@@ -1,58 +1,47 @@
 #pragma once
 
-#include "agent/answer_builder.h"
-#include "agent/model_line.h"
+#include "agent/question_tables.h"
+#include "agent/recorder.h"
 
 namespace rowan {
 
-/// One question's way through write, execute and verify. Runs on the worker thread, and blocks it.
+/// One request under way: its tables, its transcript, and the means to run and verify a step. It never talks
+/// to a model. It lives on a worker thread, and blocks it.
 class Inquiry
 {
 public:
-    using Report = AnswerBuilder::Report;
+    Inquiry(Workbench &bench, Request request, Recorder::Report report, Cancel cancel);
 
-    Inquiry(Workbench &bench, Request request, Report report, Cancel cancel);
-    Answer run();
+    const Request &request() const { return m_request; }
+    Workbench &bench() const { return m_bench; }
+    const Cancel &cancel() const { return m_cancel; }
+    Recorder &recorder() { return m_recorder; }
+    void setModel(const Connection &model);
+
+    Result<> takeTables(bool mayBeEarly, bool warmPython);
+    const Tables &tables() const { return m_tables; }
+    bool hasWholeTables() const { return m_examiner.has_value(); }
+
+    // These need the whole tables.
+    std::expected<Attempt, RunFailure> run(const Step &step, event::Ran::Purpose purpose);
+    /// Runs code whose result is for the model alone.
+    Result<AnswerPart> inspect(const StepPart &part);
+    Attempt verifyAndShow(Attempt attempt);
+    const Presenter &presenter() const;
+
+    /// For a question that brings its own step.
+    Result<> runGivenStep();
+    Revisions conclude(const Result<> &ending) { return m_recorder.conclude(ending, m_cancel); }
 
 private:
-    /// What Rowan says back to the model; nothing once the question is settled.
-    using Response = std::optional<QString>;
-
-    Result<> runGivenStep();
-    Result<> converse();
-    Result<> useNextModel(ModelLine &line);
-    Result<> startConversation(bool goesOn);
-    bool shouldChangeLanguage() const;
-    Result<bool> reuseSavedAnswer();
-    Result<> useTables(bool mayBeEarly);
-    Result<Response> respondTo(const ModelReply &reply);
-    Result<Response> answer(Step step);
-    Response acceptShown();
-    Result<Response> inspect(const StepPart &part);
-    Result<Response> say(const Step &step);
-    Result<Response> sendBack(const QString &objection, const Error &ifRepeated);
-    Response reviewRequest(const Attempt &attempt);
-
-    Attempt verifyAndShow(Attempt attempt);
+    QueryEngine::Progress stageReporter();
 
     Workbench &m_bench;
     Request m_request;
-    AnswerBuilder m_card;
-    Answer &m_answer = m_card.answer();
+    Recorder m_recorder;
     Cancel m_cancel;
-    StepOptions m_stepOptions;
-    std::unique_ptr<Disclosure> m_disclosure;
-    std::unique_ptr<Examiner> m_examiner;
-    std::unique_ptr<Conversation> m_conversation;
-
-    /// A result whose text was turned down. It is shown under Rowan's caption if nothing better comes.
-    std::optional<Attempt> m_uncaptioned;
-    std::optional<Error> m_lastError;
-    QHash<QString, int> m_failures;
-    QSet<QString> m_raised;
-    int m_failedRuns = 0;
-    bool m_changedLanguage = false;
-    bool m_reviewAsked = false;
+    Tables m_tables;
+    std::optional<Examiner> m_examiner;
 };
 
 } // namespace rowan

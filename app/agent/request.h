@@ -2,6 +2,7 @@
 
 #include "answer/answer.h"
 #include "llm/configuration.h"
+#include "llm/ledger.h"
 #include "sandbox/child.h"
 
 #include <QElapsedTimer>
@@ -9,30 +10,6 @@
 #include <future>
 
 namespace rowan {
-
-/// An earlier question with the step that answered it. It holds no result.
-struct Turn
-{
-    QString question;
-    Step step;
-    Sharing sharing = Sharing::Schema;
-};
-
-/// The turn that an answer leaves for later questions, if it leaves one.
-inline std::optional<Turn> turnOf(const Answer &answer)
-{
-    if (!answer.step)
-        return std::nullopt;
-    // Code that Rowan or the user wrote may spell out what a model was never shown.
-    Sharing sharing = answer.sharing;
-    for (const Table &table : answer.tablesRead()) {
-        if (table.hidden)
-            return std::nullopt;
-        if (answer.model.isEmpty() && !table.columnsNamedByData.isEmpty())
-            sharing = Sharing::Samples;
-    }
-    return Turn{answer.question, *answer.step, sharing};
-}
 
 enum class LanguagePreference { Automatic, Sql, Python };
 
@@ -67,49 +44,20 @@ struct AnalystOptions
     }
 };
 
-/// Some rows of one table, to be asked about in its place.
-struct Subset
-{
-    QString table;
-    /// As they were when the filter was set.
-    QList<Column> columns;
-    /// SQL that Rowan wrote.
-    QString condition;
-};
-
+/// A question with all that it is asked of.
 struct Request
 {
-    enum class Kind {
-        /// The model writes the step.
-        Ask,
-        /// `step` is run as it is, with no model.
-        Run,
-        /// The model writes new text for the code of `step`.
-        Retell,
-    };
-
-    Kind kind = Kind::Ask;
-    QString question;
-    Step step;
-    /// For Run and Retell: the level at which the step's author saw the data.
-    Sharing stepSharing = Sharing::Schema;
-    /// What the model is told besides the question, such as the introduction to a list.
-    QString context;
-    /// One of a list: it knows nothing of the questions before it.
-    bool standsAlone = false;
-    /// For Run on another file: what the step gave before, and how that file differs.
-    std::optional<Earlier> earlier;
-    QStringList differences;
+    Question question;
     QList<Turn> history;
     AnalystOptions options;
-    /// The chat's id, under which its calls are counted.
-    QString chat;
+    /// What its calls are counted under.
+    ledger::Payer payer;
 
     /// The tables once they are read.
     std::shared_future<Result<Tables>> tables;
     /// Their first rows meanwhile, so that the model can start writing. May be empty.
     Tables early;
-    std::optional<Subset> subset;
+
     /// When the question was put.
     QElapsedTimer clock;
 };

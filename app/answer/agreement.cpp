@@ -1,5 +1,6 @@
 #include "answer/agreement.h"
 
+#include "base/log.h"
 #include "engine/engine.h"
 #include "sql/expression.h"
 #include "sql/quoting.h"
@@ -90,15 +91,15 @@ Result<bool> resultsAgree(const Table &one, const Table &other, bool ordered, co
     return rowsAgree(one, ours, other, theirs, ordered, cancel);
 }
 
-bool isAsBefore(const Answer &answer, const Earlier &earlier, const Cancel &cancel)
+bool isAsBefore(const Outcome &answer, const Earlier &earlier, const Cancel &cancel)
 {
     const Table now = answer.parts.value(0).result;
     return earlier.text == answer.plainText() &&
            (!earlier.result.isValid() || !now.isValid() ||
-            resultsAgree(earlier.result, now, false, cancel).value_or(false));
+            orEmpty(resultsAgree(earlier.result, now, false, cancel), "comparing two results"));
 }
 
-Check compareAnswers(const Answer &first, const Answer &second, const Cancel &cancel)
+Check compareAnswers(const Outcome &first, const Outcome &second, const Cancel &cancel)
 {
     const QString name = u"double_check"_s;
     if (second.parts.isEmpty() || !second.parts[0].result.isValid() || !first.parts.value(0).result.isValid())
@@ -106,7 +107,7 @@ Check compareAnswers(const Answer &first, const Answer &second, const Cancel &ca
                 Tr::tr("The second attempt gave no result to compare. %1").arg(second.plainText())};
     const AnswerPart &ours = first.parts[0];
     const AnswerPart &theirs = second.parts[0];
-    if (resultsAgree(ours.result, theirs.result, false, cancel).value_or(false))
+    if (orEmpty(resultsAgree(ours.result, theirs.result, false, cancel), "comparing two results"))
         return {name, Check::Level::Ok,
                 Tr::tr("Solved again without sight of the first code: the results agree.")};
     const bool listsMore = ours.result.rowCount != theirs.result.rowCount &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "answer/answer.h"
+#include "answer/outcome.h"
 
 namespace rowan {
 
@@ -8,8 +8,8 @@ namespace rowan {
 /// One may have extra columns. Row order counts only if `ordered`.
 Result<bool> resultsAgree(const Table &one, const Table &other, bool ordered, const Cancel &cancel);
 
-bool isAsBefore(const Answer &answer, const Earlier &earlier, const Cancel &cancel);
+bool isAsBefore(const Outcome &answer, const Earlier &earlier, const Cancel &cancel);
 /// What a second, independent solution says about the first.
-Check compareAnswers(const Answer &first, const Answer &second, const Cancel &cancel);
+Check compareAnswers(const Outcome &first, const Outcome &second, const Cancel &cancel);
 
 } // namespace rowan

@@ -1,51 +1,25 @@
 #include "answer/answer.h"
 
+#include "base/invariant.h"
+
 namespace rowan {
 
-QString Answer::plainText() const
+const Revision &Answer::current() const
 {
-    QStringList paragraphs;
-    for (const AnswerPart &part : parts)
-        paragraphs << part.text.plain();
-    if (!paragraphs.isEmpty())
-        return paragraphs.join(u"\n\n");
-    return error ? error->text() : text.plain();
+    const auto found = std::ranges::find(revisions, currentNumber, &Revision::number);
+    ROWAN_ASSERT(found != revisions.end());
+    return *found;
 }
 
-bool Answer::mentions(const QString &name) const
+void Answer::add(Revision revision)
 {
-    const auto inWord = [](QChar c) { return c.isLetterOrNumber() || c == u'_'; };
-    for (const AnswerPart &part : parts) {
-        const QString code = u' ' + QString(part.code).replace(u"\"\""_s, u"\""_s) + u' ';
-        for (qsizetype at = 0;
-             (at = code.indexOf(name, at + 1, Qt::CaseInsensitive)) > 0 && at + name.size() < code.size();) {
-            if (!inWord(code[at - 1]) && !inWord(code[at + name.size()]))
-                return true;
-        }
-    }
-    return false;
-}
-
-Tables Answer::tablesRead() const
-{
-    QSet<QString> names;
-    for (const AnswerPart &part : parts) {
-        for (const Table &table : tablesReadBy(part.code, part.written.language, tables))
-            names << table.name;
-    }
-    Tables read = tables;
-    read.removeIf([&names](const Table &table) { return !names.contains(table.name); });
-    return read;
-}
-
-QStringList Answer::warnings() const
-{
-    QStringList messages;
-    for (const Check &check : checks) {
-        if (check.level == Check::Level::Warning)
-            messages << check.message;
-    }
-    return messages;
+    revision.number = revisions.isEmpty() ? 1 : revisions.last().number + 1;
+    // Trying out a chart's settings leaves one revision, not one for each click.
+    if (revision.cause == Revision::Cause::ChartChanged && current().cause == revision.cause &&
+        currentNumber == revisions.last().number)
+        revisions.removeLast();
+    currentNumber = revision.number;
+    revisions.append(std::move(revision));
 }
 
 } // namespace rowan

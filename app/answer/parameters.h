@@ -1,7 +1,7 @@
 #pragma once
 
-#include "answer/answer.h"
 #include "answer/figures.h"
+#include "answer/outcome.h"
 
 namespace rowan {
 

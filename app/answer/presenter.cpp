@@ -4,6 +4,7 @@
 #include "answer/result_columns.h"
 #include "base/format.h"
 #include "chart/fit.h"
+#include "sql/lineage/scope.h"
 
 #include <QRegularExpression>
 
@@ -56,11 +57,12 @@ SlotRows printedAsRows(const AnswerPart &part)
 }
 } // namespace
 
-Presenter::Presenter(const Request &request, Tables tables) : m_tables(std::move(tables))
+Presenter::Presenter(const Question &question, const QList<Turn> &history, Tables tables)
+    : m_tables(std::move(tables))
 {
-    for (const Turn &turn : request.history)
+    for (const Turn &turn : history)
         m_rule.allowText(turn.question);
-    m_rule.allowQuestion((request.context + u'\n' + request.question).trimmed());
+    m_rule.allowQuestion((question.context + u'\n' + question.text).trimmed());
     for (const Table &table : std::as_const(m_tables)) {
         m_rule.allowNames(QStringList{table.name, table.title} + namesOf(table.columns));
         m_rule.allowText(table.notes);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "checks/check.h"
+#include "answer/figures.h"
+#include "answer/question.h"
 
 namespace rowan {
 
@@ -8,7 +9,7 @@ namespace rowan {
 class Presenter
 {
 public:
-    Presenter(const Request &request, Tables tables);
+    Presenter(const Question &question, const QList<Turn> &history, Tables tables);
 
     /// Why a text was not used: the part then has Rowan's own caption instead.
     struct Fault

@@ -185,6 +185,14 @@ QString stepToText(const Step &step, bool small)
     return QString::fromUtf8(toBytes(json));
 }
 
+QString codeOf(const Step &step)
+{
+    QStringList code;
+    for (const StepPart &part : step.parts)
+        code << part.code;
+    return code.join(u"\n\n");
+}
+
 QString draftCode(const QString &reply)
 {
     static const QRegularExpression code(uR"re("code"\s*:\s*("(?:[^"\\]|\\[^u]|\\u[0-9a-fA-F]{4})*+))re"_s);

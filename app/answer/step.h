@@ -39,6 +39,9 @@ struct Step
 Result<Step> parseStep(const QString &reply);
 /// The step as the model would have written it, for replaying a conversation.
 QString stepToText(const Step &step, bool small = false);
+/// The code of all its parts, for people to read.
+QString codeOf(const Step &step);
+
 /// The code so far in a reply that is still arriving.
 QString draftCode(const QString &reply);
 

@@ -1,10 +1,8 @@
 #include "chat/analyst.h"
 
 #include "agent/briefing.h"
-#include "agent/inquiry.h"
-#include "agent/small_model.h"
-#include "answer/agreement.h"
-#include "sandbox/python_environment.h"
+#include "base/invariant.h"
+#include "base/log.h"
 
 namespace rowan {
 
@@ -54,9 +52,9 @@ Analyst::~Analyst()
 void Analyst::prepare(const Tables &tables, const AnalystOptions &options)
 {
     m_workers[0]->jobs.start(
-        [worker = m_workers[0].get(), tables, options](const Jobs::Context &) {
-            const bool python = options.connection.isSet() && options.language != LanguagePreference::Sql &&
-                                !small::isSmallModel(options.connection.model) && python::available();
+        [worker = m_workers[0].get(), tables = withoutHidden(tables), options](const Jobs::Context &) {
+            const Request request{.options = options};
+            const bool python = options.connection.isSet() && ModelPolicy::of(request)->warmsPython();
             worker->bench().prepare(tables, options.limits, python && !tables.isEmpty());
             return true;
         },
@@ -69,68 +67,36 @@ void Analyst::warmUp(const Request &request)
         return;
     m_warming.replace([request](const Jobs::Context &job) { return briefAhead(request, job.cancel); },
                       // Whatever went wrong, the question will say so.
-                      [](const Result<> &) {});
+                      [](const Result<> &warmed) { succeeded(warmed, "warming up the model"); });
 }
 
-int Analyst::start(const Work &work)
+void Analyst::start(AnswerId id, const Work &work, const Request &request)
 {
-    const int id = ++m_lastId;
+    ROWAN_ASSERT(!m_running.contains(id));
     const auto idle = std::ranges::find(m_workers, false, &Worker::answering);
     Worker *worker =
         idle != m_workers.end() ? idle->get() : m_workers.emplace_back(std::make_unique<Worker>()).get();
     worker->answering = true;
     worker->jobs.start(
-        [this, worker, id, work, cancel = m_running[id]](const Jobs::Context &job) {
-            return work(
-                worker->bench(),
-                [&](const Answer &answer) { job.post([this, id, answer] { emit progressed(id, answer); }); },
-                cancel);
+        [this, worker, id, work, request, cancel = m_running[id]](const Jobs::Context &job) {
+            const auto report = [&](const Progress &progress) {
+                job.post([this, id, progress] { emit progressed(id, progress); });
+            };
+            return work(worker->bench(), request, report, cancel);
         },
-        [this, worker, id](const Answer &answer) {
+        [this, worker, id](const Revisions &revisions) {
             worker->answering = false;
             m_running.remove(id);
-            emit finished(id, answer);
+            emit finished(id, revisions);
         });
-    return id;
 }
 
-int Analyst::submit(const Request &request)
-{
-    return start([request](Workbench &bench, const Inquiry::Report &report, const Cancel &cancel) {
-        return Inquiry(bench, request, report, cancel).run();
-    });
-}
-
-int Analyst::doubleCheck(const Answer &first, const Request &request)
-{
-    return start([first, request](Workbench &bench, const Inquiry::Report &report, const Cancel &cancel) {
-        Answer checked = first;
-        checked.status = Answer::Status::Working;
-        checked.stage = Tr::tr("Solving it again");
-        report(checked);
-        const Answer second = Inquiry(bench, request, [](const Answer &) {}, cancel).run();
-        checked.status = first.status;
-        checked.stage.clear();
-        checked.usage += second.usage;
-        checked.sent += second.sent;
-        if (!cancel.requested()) {
-            Check agreement = compareAnswers(first, second, cancel);
-            agreement.notable = true;
-            checked.checks.removeIf(
-                [&agreement](const Check &check) { return check.name == agreement.name; });
-            checked.checks.append(agreement);
-            checked.steps.append({Tr::tr("Solved again for the double-check"), second.parts.value(0).code});
-        }
-        return checked;
-    });
-}
-
-void Analyst::stop(int id)
+void Analyst::stop(AnswerId id)
 {
     m_running.value(id).request();
 }
 
-void Analyst::traceRows(const Answer &answer, int part, qint64 row, int column,
+void Analyst::traceRows(const Outcome &answer, int part, qint64 row, int column,
                         const std::function<void(const Result<SourceRows> &)> &deliver)
 {
     m_side->jobs.replace(

@@ -2,6 +2,7 @@
 
 #include "agent/execution/source_rows.h"
 #include "base/jobs.h"
+#include "chat/work.h"
 
 namespace rowan {
 
@@ -19,33 +20,26 @@ public:
     void prepare(const Tables &tables, const AnalystOptions &options);
     /// Has the model on this computer load, and read what will precede the question. Others are not called.
     void warmUp(const Request &request);
-    /// Returns the number by which the signals refer to this request.
-    int submit(const Request &request);
-    /// Has `request` solved afresh, and finishes with `first` plus a check on whether the two agree.
-    int doubleCheck(const Answer &first, const Request &request);
+    /// One piece of work at a time for each answer.
+    void start(AnswerId id, const Work &work, const Request &request);
     /// The request still finishes, with what it had by then.
-    void stop(int id);
+    void stop(AnswerId id);
 
     /// Finds the rows behind a figure on a second thread, so that it need not wait for a question.
-    void traceRows(const Answer &answer, int part, qint64 row, int column,
+    void traceRows(const Outcome &answer, int part, qint64 row, int column,
                    const std::function<void(const Result<SourceRows> &)> &deliver);
 
 signals:
-    void progressed(int id, const rowan::Answer &answer);
-    void finished(int id, const rowan::Answer &answer);
+    void progressed(rowan::AnswerId id, const rowan::Progress &progress);
+    void finished(rowan::AnswerId id, const rowan::Revisions &revisions);
 
 private:
     class Worker;
-    using Work =
-        std::function<Answer(Workbench &, const std::function<void(const Answer &)> &report, const Cancel &)>;
-
-    int start(const Work &work);
 
     std::vector<std::unique_ptr<Worker>> m_workers;
     std::unique_ptr<Worker> m_side;
     Jobs m_warming;
-    QHash<int, Cancel> m_running;
-    int m_lastId = 0;
+    QHash<AnswerId, Cancel> m_running;
 };
 
 } // namespace rowan

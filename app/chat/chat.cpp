@@ -1,5 +1,6 @@
 #include "chat/chat.h"
 
+#include "base/invariant.h"
 #include "chat/edit.h"
 #include "chat/history/chat_writer.h"
 
@@ -9,35 +10,61 @@ namespace rowan {
 
 Chat::Chat(Workspace &workspace, Saving saving) : m_workspace(workspace), m_saving(saving)
 {
-    become({});
-    connect(&m_analyst, &Analyst::progressed, this,
-            [this](int id, const Answer &answer) { receive(id, answer, false); });
-    connect(&m_analyst, &Analyst::finished, this,
-            [this](int id, const Answer &answer) { receive(id, answer, true); });
-    connect(&workspace, &Workspace::tablesChanged, this, &Chat::submitWaiting);
-    connect(&workspace, &Workspace::busyChanged, this, &Chat::submitWaiting);
+    replaceWith({});
+    connect(&m_analyst, &Analyst::progressed, this, &Chat::takeProgress);
+    connect(&m_analyst, &Analyst::finished, this, &Chat::takeResult);
+    connect(&workspace, &Workspace::tablesChanged, this, &Chat::startWaiting);
+    connect(&workspace, &Workspace::busyChanged, this, &Chat::startWaiting);
 }
 
 Chat::~Chat() = default;
 
-history::SavedAnswer Chat::entry(int index) const
+qsizetype Chat::positionOf(AnswerId id) const
 {
-    history::SavedAnswer entry{m_requests[index], m_answers[index]};
+    const auto found = std::ranges::lower_bound(m_answers, id, {}, &Answer::id);
+    ROWAN_ASSERT(found != m_answers.end() && found->id == id);
+    return found - m_answers.begin();
+}
+
+/// An answer stays in view until there is a result to take its place.
+bool Chat::showsWorkSoFar(AnswerId id) const
+{
+    const auto task = m_tasks.find(id);
+    if (task == m_tasks.end() || task->second.state == Task::State::Saving)
+        return false;
+    if (answer(id).revisions.isEmpty() || !task->second.progress.soFar.outcome.parts.isEmpty())
+        return true;
+    return answer(id).current().outcome.error && !task->second.editedPart;
+}
+
+const Revision &Chat::shown(AnswerId id) const
+{
+    return showsWorkSoFar(id) ? m_tasks.at(id).progress.soFar : answer(id).current();
+}
+
+const Progress *Chat::progress(AnswerId id) const
+{
+    return m_tasks.contains(id) ? &m_tasks.at(id).progress : nullptr;
+}
+
+Outcome Chat::withOpenTables(AnswerId id) const
+{
+    Outcome outcome = shown(id).outcome;
     const Tables open = m_workspace.tables();
-    for (Table &then : entry.answer.tables) {
+    for (Table &then : outcome.tables) {
         const auto now = std::ranges::find(open, then.version, &Table::version);
         if (!then.isValid() && now != open.end() && !now->partial) {
             then.folder = now->folder;
             then.stem = now->stem;
         }
     }
-    return entry;
+    return outcome;
 }
 
-bool Chat::isOutdated(int index) const
+bool Chat::isOutdated(AnswerId id) const
 {
     const Tables open = m_workspace.tables();
-    return std::ranges::any_of(m_answers[index].tablesRead(), [&open](const Table &then) {
+    return std::ranges::any_of(shown(id).outcome.tablesRead(), [&open](const Table &then) {
         const Table *now = findTable(open, then.name);
         return now && !now->partial && now->version != then.version;
     });
@@ -45,12 +72,12 @@ bool Chat::isOutdated(int index) const
 
 void Chat::ask(const QString &question, const std::optional<Subset> &subset, QElapsedTimer clock)
 {
-    append({{.question = question, .subset = subset, .clock = clock}});
+    append({{.text = question, .subset = subset}}, clock);
 }
 
 void Chat::run(const QString &question, const Step &step, const std::optional<Subset> &subset)
 {
-    append({{.kind = Request::Kind::Run, .question = question, .step = step, .subset = subset}});
+    append({{.kind = Question::Kind::Run, .text = question, .step = step, .subset = subset}});
 }
 
 void Chat::runSql(const QString &sql, const std::optional<Subset> &subset)
@@ -58,94 +85,115 @@ void Chat::runSql(const QString &sql, const std::optional<Subset> &subset)
     run(sql, {.parts = {{.code = sql}}}, subset);
 }
 
-void Chat::retell(int index)
+void Chat::retell(AnswerId id)
 {
-    const Answer &answer = m_answers[index];
+    const std::optional<Turn> turn = turnOf(shown(id).outcome);
     // The model may be shown only a step that was written at its own sharing level or below.
-    if (const auto turn = turnOf(answer); !turn || turn->sharing > m_options.connection.sharing) {
-        emit editFailed(index, 0,
-                        {Tr::tr("This answer was made with more of the data than the model may now see."),
-                         Tr::tr("Ask the question again first.")});
+    if (!turn || turn->sharing > m_options.connection.sharing) {
+        emit revisionFailed(id, {},
+                            {Tr::tr("This answer was made with more of the data than the model may now see."),
+                             Tr::tr("Ask the question again first.")});
         return;
     }
-    append({{.kind = Request::Kind::Retell,
-             .question = Tr::tr("Explain for a colleague: %1").arg(answer.question),
-             .step = *answer.step,
-             .stepSharing = answer.sharing,
-             .subset = m_requests[index].subset}});
+    append({{.kind = Question::Kind::Retell,
+             .text = Tr::tr("Explain for a colleague: %1").arg(turn->question),
+             .step = turn->step,
+             .stepSharing = turn->sharing,
+             .subset = answer(id).question.subset}});
 }
 
-void Chat::append(const QList<Request> &requests)
+QList<AnswerId> Chat::append(const QList<Question> &questions, QElapsedTimer clock)
 {
-    if (isBusy() || requests.isEmpty())
-        return;
-    QMap<int, history::SavedAnswer> asked;
-    for (Request request : requests) {
-        const auto index = int(m_answers.size());
-        m_answers.append({.question = request.question,
-                          .stage = requests.size() > 1 ? Tr::tr("Waiting its turn") : Tr::tr("Starting")});
-        m_requests.append(request);
-        m_requests.last().clock.invalidate();
-        asked[index] = {m_requests.last(), m_answers.last()};
-        emit added(index);
-        request.options = m_options;
-        begin(index, request);
+    if (isBusy() || questions.isEmpty())
+        return {};
+    QList<AnswerId> ids;
+    for (const Question &question : questions) {
+        const AnswerId id = ids.emplace_back(++m_lastId);
+        m_answers.append({id, question});
+        queue(id, question, answerRequest, clock);
+
+        if (questions.size() > 1)
+            m_tasks[id].progress.stage = Tr::tr("Waiting its turn");
+        emit added(id);
     }
-    save(asked);
+    emit busyChanged(true);
+    startWaiting();
+    save(ids);
+    return ids;
 }
 
-void Chat::retry(int index)
+void Chat::askAgain(AnswerId id)
 {
-    Request request = m_requests[index];
-    request.options = m_options;
-    request.options.reuse = false;
-    if (!isBusy())
-        begin(index, request);
+    revise(id, answer(id).question, answerRequest);
 }
 
-void Chat::rerun(int index, int part, const QString &code)
+void Chat::rerun(AnswerId id, int part, const QString &code)
 {
-    Request request = editedRequest(m_requests[index], m_answers[index], part, code);
-    request.options = m_options;
-    if (!isBusy())
-        begin(index, request, part);
+    revise(id, editedQuestion(answer(id).question, shown(id).outcome, part, code), rerunOf(shown(id)), part);
 }
 
-void Chat::doubleCheck(int index)
+void Chat::doubleCheck(AnswerId id)
 {
-    Request request = m_requests[index];
-    request.kind = Request::Kind::Ask;
-    request.options = m_options;
-    request.options.reuse = false;
-    if (!isBusy())
-        begin(index, request, -1, [this, index](const Request &complete) {
-            return m_analyst.doubleCheck(m_answers[index], complete);
-        });
+    Question question = answer(id).question;
+    question.kind = Question::Kind::Ask;
+    revise(id, question, doubleCheckOf(shown(id)));
 }
 
-void Chat::begin(int index, Request request, int editedPart, std::function<int(const Request &)> submit)
+void Chat::setCharts(AnswerId id, int part, const QList<ChartSpec> &charts)
 {
-    if (!request.clock.isValid() && !request.standsAlone)
-        request.clock.start();
-    request.chat = m_writer ? m_id : QString();
-    request.history = historyBefore(request.standsAlone ? 0 : index);
-    request.tables = m_workspace.settledTables();
-    m_running[index] = {[this, request, submit = std::move(submit)]() mutable {
-                            request.early = m_workspace.showsAll() ? m_workspace.tables() : Tables();
-                            return submit ? submit(request) : m_analyst.submit(request);
-                        },
-                        0, editedPart};
-    if (m_running.size() == 1)
-        emit busyChanged(true);
-    submitWaiting();
+    const QString code = shown(id).outcome.parts.at(part).code;
+    if (showsWorkSoFar(id)) {
+        Task &task = m_tasks.at(id);
+        task.editedCharts[code] = charts;
+        replaceCharts(task.progress.soFar.outcome, task.editedCharts);
+    } else {
+        Revision revision = answer(id).current();
+        revision.cause = Revision::Cause::ChartChanged;
+        replaceCharts(revision.outcome, {{code, charts}});
+        answerToChange(id).add(revision);
+        save({id});
+    }
+    emit changed(id);
 }
 
-QList<Turn> Chat::historyBefore(qsizetype index) const
+void Chat::restoreRevision(AnswerId id, int number)
+{
+    if (m_tasks.contains(id))
+        return;
+    ROWAN_ASSERT(std::ranges::contains(answer(id).revisions, number, &Revision::number));
+    answerToChange(id).currentNumber = number;
+    save({id});
+    emit changed(id);
+}
+
+void Chat::remove(AnswerId id)
+{
+    if (m_tasks.contains(id))
+        return;
+    answerToChange(id).deleted = true;
+    save({id});
+    const qsizetype position = positionOf(id);
+    m_removed << m_answers.takeAt(position);
+    emit removed(position);
+}
+
+void Chat::undoRemove()
+{
+    if (m_removed.isEmpty())
+        return;
+    Answer back = m_removed.takeLast();
+    back.deleted = false;
+    m_answers.insert(std::ranges::lower_bound(std::as_const(m_answers), back.id, {}, &Answer::id), back);
+    save({back.id});
+    emit added(back.id);
+}
+
+QList<Turn> Chat::historyBefore(qsizetype position) const
 {
     QList<Turn> turns;
-    for (const Answer &earlier : m_answers | std::views::take(index)) {
-        if (const auto turn = turnOf(earlier))
-            turns.append(*turn);
+    for (const Answer &earlier : m_answers | std::views::take(position)) {
+        if (const auto turn = turnOf(shown(earlier.id).outcome))
+            turns << *turn;
     }
     return turns;
 }
@@ -162,117 +210,26 @@ void Chat::setDraft(const QString &draft)
 void Chat::warmUp()
 {
     if (!isBusy() && m_options.connection.isLocal())
-        m_analyst.warmUp({.question = u"?"_s,
+        m_analyst.warmUp({.question = {.text = u"?"_s},
                           .history = historyBefore(m_answers.size()),
                           .options = m_options,
                           .early = m_workspace.tables()});
 }
 
-/// Waits for every file's first rows, which is all that the model needs to start writing.
-void Chat::submitWaiting()
+void Chat::save(const QList<AnswerId> &ids, const std::function<void()> &then)
 {
-    // The model on this computer takes one question at a time.
-    int room = m_options.connection.isLocal() ? 1 : 4;
-    for (auto &[index, running] : m_running) {
-        if (running.submit && room > 0 && m_workspace.showsAll())
-            running.id = std::exchange(running.submit, {})();
-        room -= running.id == 0 ? 0 : 1;
-    }
-}
-
-void Chat::receive(int id, Answer answer, bool last)
-{
-    const auto running = std::ranges::find(m_running, id, [](const auto &entry) { return entry.second.id; });
-    if (running == m_running.end())
-        return;
-    const int index = running->first;
-    const int edited = running->second.editedPart;
-    const Answer &before = m_answers[index];
-    // Only another answer takes the place of one that was computed.
-    const bool keepsOld = edited >= 0
-                              ? answer.parts.isEmpty()
-                              : !before.parts.isEmpty() && answer.parts.isEmpty() && (!last || answer.error);
-    for (const auto &[part, charts] : running->second.editedCharts.asKeyValueRange()) {
-        if (part < answer.parts.size() && answer.parts[part].code == before.parts[part].code)
-            answer.parts[part].charts = charts;
-    }
-    if (keepsOld) {
-        if (last) {
-            m_running.erase(running);
-            emit editFailed(index, std::max(edited, 0), answer.error.value_or(Error()));
-            emit busyChanged(false);
-        }
+    if (!m_writer) {
+        if (then)
+            QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
         return;
     }
-    if (edited >= 0) {
-        answer.edited = before.edited || !std::ranges::equal(before.parts, answer.parts, {},
-                                                             &AnswerPart::code, &AnswerPart::code);
-        answer.sent = before.sent;
-        answer.usage = before.usage;
-        answer.model = before.model;
+    QList<Answer> answers;
+    for (const AnswerId id : ids) {
+        // A first answer that is under way is saved as it stands, in case Rowan does not live to finish it.
+        if (Answer &copy = answers.emplace_back(answer(id)); copy.revisions.isEmpty())
+            copy.add(shown(id));
     }
-    if (last) {
-        running->second.id = 0;
-        finish(index, answer);
-        submitWaiting();
-        return;
-    }
-    const bool firstShown = before.parts.isEmpty() && !answer.parts.isEmpty();
-    m_answers[index] = answer;
-    emit changed(index);
-    // A review can take long, and the user is already reading the card.
-    if (firstShown && m_requests[index].kind == Request::Kind::Ask && m_options.review)
-        save({{index, {m_requests[index], answer}}});
-}
-
-void Chat::finish(int index, const Answer &answer)
-{
-    save({{index, {m_requests[index], answer}}}, [this, index, answer] {
-        m_answers[index] = answer;
-        m_running.erase(index);
-        emit changed(index);
-        emit finished(index);
-        if (!isBusy())
-            emit busyChanged(false);
-    });
-}
-
-void Chat::save(const QMap<int, history::SavedAnswer> &answers, const std::function<void()> &then)
-{
-    if (m_writer)
-        m_writer->save(answers, then);
-    else if (then)
-        QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
-}
-
-void Chat::setCharts(int index, int part, const QList<ChartSpec> &charts)
-{
-    Answer &answer = m_answers[index];
-    answer.parts[part].charts = charts;
-    if (answer.step)
-        answer.step->parts[part].charts =
-            answer.parts[part].result.columnsNamedByData.isEmpty() ? charts : QList<ChartSpec>();
-    emit changed(index);
-    if (m_running.contains(index))
-        m_running[index].editedCharts[part] = charts;
-    else
-        save({{index, {m_requests[index], answer}}});
-}
-
-void Chat::stop()
-{
-    for (auto &[index, running] : m_running) {
-        // A question that never began ends here. Other work has an answer to keep, which the analyst sees to.
-        if (running.submit && m_answers[index].status == Answer::Status::Working) {
-            running.submit = {};
-            finish(index, {.status = Answer::Status::Stopped,
-                           .question = m_answers[index].question,
-                           .error = stopped().error()});
-        }
-        if (running.submit)
-            running.id = std::exchange(running.submit, {})();
-        m_analyst.stop(running.id);
-    }
+    m_writer->save(answers, then);
 }
 
 void Chat::clear()
@@ -281,7 +238,7 @@ void Chat::clear()
         return;
     m_writer.reset();
     m_workspace.forgetMissing();
-    become({});
+    replaceWith({});
 }
 
 void Chat::open(const history::SavedChat &saved)
@@ -291,19 +248,16 @@ void Chat::open(const history::SavedChat &saved)
     m_writer.reset();
     m_workspace.closeAll();
     m_workspace.restore(saved.recipes);
-    become(saved);
+    replaceWith(saved);
 }
 
-void Chat::become(const history::SavedChat &saved)
+void Chat::replaceWith(const history::SavedChat &saved)
 {
     m_id = saved.id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128).left(12) : saved.id;
     m_draft = saved.draft;
-    m_answers.clear();
-    m_requests.clear();
-    for (const auto &[request, answer] : saved.answers) {
-        m_requests << request;
-        m_answers << answer;
-    }
+    m_answers = saved.answers;
+    m_removed.clear();
+    m_lastId = saved.lastAnswerId;
     if (m_saving == Saving::On) {
         m_writer = std::make_unique<history::ChatWriter>(m_id, saved.claim, m_workspace, m_draft);
         connect(m_writer.get(), &history::ChatWriter::saved, this, &Chat::saved);

@@ -33,23 +33,38 @@ bool outdatesText(const QString &before, const QString &after, const QString &te
 }
 } // namespace
 
-Request editedRequest(Request original, const Answer &answer, int part, const QString &code)
+Question editedQuestion(Question original, const Outcome &answer, int part, const QString &code)
 {
-    Request request = std::move(original);
-    request.kind = Request::Kind::Run;
-    request.step = answer.parts.isEmpty() ? Step{.parts = {answer.failedCode}} : answer.step.value_or(Step());
-    StepPart &edited = request.step.parts[part];
+    Question question = std::move(original);
+    question.kind = Question::Kind::Run;
+    question.step =
+        answer.parts.isEmpty() ? Step{.parts = {answer.failedCode}} : answer.step.value_or(Step());
+    StepPart &edited = question.step.parts[part];
     if (outdatesText(edited.code, code, edited.text)) {
         edited.text.clear();
-        request.step.assumptions.clear();
+        question.step.assumptions.clear();
         for (ChartSpec &chart : edited.charts)
             chart.title.clear();
     }
     // Code that Rowan mended holds cell values, and an edit of it may keep them.
     const bool mended = !answer.parts.isEmpty() && answer.parts[part].code != edited.code;
-    request.stepSharing = mended ? Sharing::Samples : answer.sharing;
+    question.stepSharing = mended ? Sharing::Samples : answer.sharing;
     edited.code = code;
-    return request;
+    return question;
+}
+
+void replaceCharts(Outcome &outcome, const QHash<QString, QList<ChartSpec>> &byCode)
+{
+    for (qsizetype index = 0; index < outcome.parts.size(); ++index) {
+        AnswerPart &part = outcome.parts[index];
+        if (!byCode.contains(part.code))
+            continue;
+        part.charts = byCode[part.code];
+        // The step goes to the model with later questions, and a chart names its columns.
+        if (outcome.step)
+            outcome.step->parts[index].charts =
+                part.result.columnsNamedByData.isEmpty() ? part.charts : QList<ChartSpec>();
+    }
 }
 
 } // namespace rowan

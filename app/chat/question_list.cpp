@@ -137,23 +137,23 @@ bool QuestionList::looksLikeOne(const QString &text)
            (asks * 2 > list->items.size() || marked.size() >= 2);
 }
 
-QList<Request> QuestionList::requests() const
+QList<Question> QuestionList::questions() const
 {
     const std::array wanted{u""_s, u"a number"_s, u"a whole number"_s, u"a text"_s, u"true or false"_s};
-    QList<Request> requests;
+    QList<Question> questions;
     for (const Item &item : items) {
-        Request &request =
-            requests.emplace_back(Request{.question = item.name, .context = context, .standsAlone = true});
+        Question &question =
+            questions.emplace_back(Question{.text = item.name, .context = context, .standsAlone = true});
         if (item.type == Type::Sentence)
             continue;
-        request.question = (item.name + u' ' + item.description).trimmed();
-        request.context +=
+        question.text = (item.name + u' ' + item.description).trimmed();
+        question.context +=
             item.type == Type::Png
                 ? u"\n\nOf all that, draw only the chart for this key. The program encodes it."_s
                 : u"\n\nOf all that, compute only this key, as %1: one row, in a column named %2."_s.arg(
                       wanted.at(size_t(item.type)), item.name);
     }
-    return requests;
+    return questions;
 }
 
 } // namespace rowan

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agent/request.h"
+#include "answer/question.h"
 
 namespace rowan {
 
@@ -27,7 +27,7 @@ struct QuestionList
     /// Whether text that the user dropped or pasted is such a list, rather than a table.
     static bool looksLikeOne(const QString &text);
 
-    QList<Request> requests() const;
+    QList<Question> questions() const;
 
     QList<Item> items;
     /// What every item is asked with: the introduction, or with keys the whole list.

@@ -1,5 +1,7 @@
 #include "checks/check.h"
 
+#include "base/log.h"
+
 namespace rowan {
 
 Verdict runChecks(const Subject &subject)
@@ -37,14 +39,14 @@ Verdict runChecks(const Subject &subject)
     Verdict verdict;
     if (!subject.part.probeable)
         verdict.passed.append(
-            {Check::notRun.toString(), Check::Level::Ok,
+            {Check::notRun, Check::Level::Ok,
              Tr::tr(
                  "This ran on the server, so these could not be checked: filter values, conversions, joins, blanks, stand-in values, subtotal rows, ties and unfinished periods."),
              true});
     for (const Entry &entry : entries) {
         if (!subject.part.probeable && entry.run != checks::emptyResult && entry.run != checks::scopeChanged)
             continue;
-        const Findings findings = entry.run(subject).value_or(std::nullopt);
+        const Findings findings = orEmpty(entry.run(subject), qPrintable(u"the check "_s + entry.name));
         if (!findings)
             continue;
         if (findings->isEmpty())

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "agent/request.h"
-#include "answer/answer.h"
 #include "answer/figures.h"
+#include "answer/question.h"
 #include "checks/prober.h"
 
 namespace rowan {
@@ -25,13 +24,14 @@ struct Finding
 struct Subject
 {
     const AnswerPart &part;
-    const Request &request;
+    const Question &question;
+    const QList<Turn> &history;
     sql::Scope top;
     sql::Prober prober;
 };
 
 /// What a check returns: nothing if the query has nothing of the kind it looks at, else its findings.
-/// It fails if a probe does, and is then left off the list of what was checked.
+/// It fails if a probe does, and is then logged and left off the list of what was checked.
 using Findings = std::optional<QList<Finding>>;
 
 namespace checks {

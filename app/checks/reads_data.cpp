@@ -172,8 +172,8 @@ std::optional<Finding> readsData(const AnswerPart &part, const Tables &tables, c
     else
         fault = typedResult(part, rule);
     return fault.transform([](const QString &objection) {
-        return Finding{u"reads_data"_s, Tr::tr("The model's code did not compute its answer from your data."),
-                       objection};
+        return Finding{Check::readsData,
+                       Tr::tr("The model's code did not compute its answer from your data."), objection};
     });
 }
 

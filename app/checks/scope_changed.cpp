@@ -45,9 +45,9 @@ QList<TableColumn> filteredColumns(const Scope &top)
 
 Result<Findings> scopeChanged(const Subject &subject)
 {
-    const QList<Turn> &history = subject.request.history;
-    if (history.isEmpty() || subject.request.kind != Request::Kind::Ask || subject.part.tree.is_null() ||
-        !continuesScope(subject.request.question))
+    const QList<Turn> &history = subject.history;
+    if (history.isEmpty() || subject.question.kind != Question::Kind::Ask || subject.part.tree.is_null() ||
+        !continuesScope(subject.question.text))
         return std::nullopt;
     const StepPart before = history.last().step.parts.value(0);
     if (before.code.isEmpty() || before.language != Language::Sql)

@@ -5,22 +5,23 @@
 
 namespace rowan::cli {
 
-const char *statusName(Answer::Status status)
+const char *statusName(Outcome::Status status)
 {
     switch (status) {
-    case Answer::Status::Answered:
+    case Outcome::Status::Answered:
         return "answered";
-    case Answer::Status::Clarify:
+    case Outcome::Status::Clarify:
         return "clarify";
-    case Answer::Status::Explained:
+    case Outcome::Status::Explained:
         return "explained";
     default:
         return "failed";
     }
 }
 
-Result<> printAsJson(const Answer &answer, const QString &chat, const Json &more)
+Result<> printAsJson(const Revision &revision, const QString &chat, const Json &more)
 {
+    const Outcome &answer = revision.outcome;
     const AnswerPart first =
         answer.parts.value(0, {.written = answer.failedCode, .code = answer.failedCode.code});
     Json checks = Json::array();
@@ -37,32 +38,34 @@ Result<> printAsJson(const Answer &answer, const QString &chat, const Json &more
                          {"rows", rowsToJson(part.rows.head)},
                          {"row_count", part.result.rowCount}});
     }
-    const Usage &usage = answer.usage;
+    const Usage usage = revision.transcript.usage();
     Json opening{{"status", statusName(answer.status)},
                  {"chat", chat},
                  {"text", answer.plainText()},
                  {"language", languageName(first.written.language)},
                  {"code", first.code}};
     opening.update(more);
-    return printJsonWithRows(
-        opening, first.result,
-        {{"row_count", first.result.rowCount},
-         {"printed", first.printed},
-         {"parts", parts},
-         {"options", answer.options},
-         {"assumptions", answer.assumptions},
-         {"checks", checks},
-         {"usage",
-          {{"prompt_tokens", usage.promptTokens},
-           {"completion_tokens", usage.completionTokens},
-           {"cost", usage.cost() ? Json(*usage.cost()) : Json()}}},
-         {"model", answer.model},
-         {"cached", answer.reused},
-         {"seconds", {{"first_answer", answer.secondsToFirstAnswer}, {"total", answer.seconds}}}});
+    return printJsonWithRows(opening, first.result,
+                             {{"row_count", first.result.rowCount},
+                              {"printed", first.printed},
+                              {"parts", parts},
+                              {"options", answer.options},
+                              {"assumptions", answer.assumptions},
+                              {"checks", checks},
+                              {"usage",
+                               {{"prompt_tokens", usage.promptTokens},
+                                {"completion_tokens", usage.completionTokens},
+                                {"cost", usage.cost() ? Json(*usage.cost()) : Json()}}},
+                              {"model", answer.model},
+                              {"cached", revision.provenance.reused},
+                              {"seconds",
+                               {{"first_answer", revision.provenance.secondsToFirstAnswer},
+                                {"total", revision.provenance.seconds}}}});
 }
 
-Result<> printAsText(const Answer &answer)
+Result<> printAsText(const Revision &revision)
 {
+    const Outcome &answer = revision.outcome;
     for (const AnswerPart &part : answer.parts) {
         print(part.text.plain() + u"\n\n"_s + part.printed);
         TRY(printTable(part.result, shownRows));
@@ -76,10 +79,10 @@ Result<> printAsText(const Answer &answer)
         print(u"- "_s + option + u'\n');
     for (const QString &assumption : answer.assumptions)
         print(Tr::tr("Assumed: %1").arg(assumption) + u'\n');
-    if (answer.reused)
+    if (revision.provenance.reused)
         printNote(Tr::tr("This is the answer saved on %1. --no-cache asks the model again.")
                       .arg(formatDate(answer.computed.toLocalTime(), DateGrain::Minute)));
-    if (answer.status == Answer::Status::Explained)
+    if (answer.status == Outcome::Status::Explained)
         printNote(Tr::tr("Nothing was computed for this reply."));
     if (!answer.failedCode.code.isEmpty() && answer.error)
         printNote(Tr::tr("The last code tried:") + u'\n' + answer.failedCode.code);

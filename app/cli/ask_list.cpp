@@ -35,7 +35,8 @@ Result<ExitCode> askList(const Call &call, const Program &program)
     qsizetype done = 0;
     ExitCode code = Done;
     Session session(call);
-    const auto deliver = [&](int index, const Answer &answer) {
+    const auto deliver = [&](qsizetype index, const Revision &revision) {
+        const Outcome &answer = revision.outcome;
         const QuestionList::Item &item = list.items[index];
         const Result<Json> value = valueFor(item, answer, program.draw(), {});
         values[item.name.toStdString()] = value.value_or(Json());
@@ -50,18 +51,18 @@ Result<ExitCode> askList(const Call &call, const Program &program)
                        {"status", value ? statusName(answer.status) : "failed"},
                        {"reason", value ? Json() : Json(value.error().text())},
                        {"warnings", answer.warnings()},
-                       {"cached", answer.reused},
+                       {"cached", revision.provenance.reused},
                        {"chat", session.chat().id()}});
         flushOutput();
     };
     QObject::connect(&session.chat(), &Chat::finished, &session.chat(),
-                     [&](int index) { deliver(index, session.chat().answers()[index]); });
+                     [&](AnswerId id) { deliver(session.chat().positionOf(id), session.chat().shown(id)); });
     if (const Result<> opened = session.open(files)) {
-        session.chat().append(list.requests());
+        session.chat().append(list.questions());
         session.await();
     } else {
         for (int index = 0; index < list.items.size(); ++index)
-            deliver(index, {.status = Answer::Status::Failed, .error = opened.error()});
+            deliver(index, {.outcome = {.status = Outcome::Status::Failed, .error = opened.error()}});
     }
     if (!call.stream)
         printJson(values);

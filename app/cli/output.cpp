@@ -58,7 +58,7 @@ void printError(const Error &error)
     printNote(u"rowan: "_s + error.text());
 }
 
-void printWarnings(const Answer &answer)
+void printWarnings(const Outcome &answer)
 {
     for (const QString &warning : answer.warnings())
         printNote(Tr::tr("Warning: %1").arg(warning));

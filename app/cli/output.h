@@ -1,6 +1,6 @@
 #pragma once
 
-#include "answer/answer.h"
+#include "answer/outcome.h"
 
 namespace rowan::cli {
 
@@ -11,7 +11,7 @@ void printBytes(QByteArrayView bytes);
 /// A line on standard error.
 void printNote(const QString &text);
 void printError(const Error &error);
-void printWarnings(const Answer &answer);
+void printWarnings(const Outcome &answer);
 /// False if standard output could not take it all.
 bool flushOutput();
 

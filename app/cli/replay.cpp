@@ -24,7 +24,7 @@ QStringList wrapped(const QString &text, qsizetype width)
     return lines;
 }
 
-Result<> printSideBySide(const Answer &answer)
+Result<> printSideBySide(const Outcome &answer)
 {
     constexpr qsizetype width = 38;
     const QStringList before = wrapped(answer.earlier->text, width);
@@ -108,11 +108,12 @@ Result<ExitCode> replay(const Call &call, const Program &)
     }
     session.await();
     ExitCode code = Done;
-    for (const Answer &answer : session.chat().answers()) {
+    for (const Answer &replayed : session.chat().answers()) {
+        const Outcome &answer = replayed.current().outcome;
         const Earlier &before = *answer.earlier;
         if (call.json) {
             const Frame rows = before.result.isValid() ? TRY(readRows(before.result, 0, 1000)) : Frame();
-            TRY(printAsJson(answer, session.chat().id(),
+            TRY(printAsJson(replayed.current(), session.chat().id(),
                             {{"question", answer.question},
                              {"same", before.same},
                              {"differences", differences},

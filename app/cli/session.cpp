@@ -42,24 +42,30 @@ Session::Session(const Call &call)
     m_sinceNote.start();
     QObject::connect(&m_chat, &Chat::saveFailed, &m_chat,
                      [this](const Error &error) { m_saving = std::unexpected(error); });
-    QObject::connect(&m_chat, &Chat::changed, &m_chat, [this](int index) {
-        // Whatever has gone on for a while is worth a line.
-        if (const QString &stage = m_chat.answers()[index].stage; m_sinceNote.hasExpired(5000) &&
-                                                                  !stage.isEmpty() && stage != m_notedStage &&
-                                                                  m_call.questionList.isEmpty()) {
-            m_sinceNote.start();
-            m_notedStage = stage;
-            printNote(stage + u'…');
-        }
-        const QList<StepRecord> &steps = m_chat.answers()[index].steps;
-        for (const StepRecord &step : steps.mid(std::exchange(m_stepsSeen[index], steps.size()))) {
-            if (step.aboutService && m_chat.answers()[index].status == Answer::Status::Working)
-                printNote(step.detail.isEmpty() ? step.title : step.title + u": "_s + step.detail);
-        }
-    });
+    QObject::connect(&m_chat, &Chat::changed, &m_chat, [this](AnswerId id) { noteProgress(id); });
     m_workspace.setPreviews(call.command == u"ask" && !call.stack);
     QObject::connect(&m_workspace, &Workspace::failed, &m_workspace,
                      [this](const Error &error) { m_failure = m_failure.value_or(error); });
+}
+
+void Session::noteProgress(AnswerId id)
+{
+    constexpr qint64 quietMilliseconds = 5000;
+    const Progress *progress = m_chat.progress(id);
+    if (!progress)
+        return;
+    // Whatever has gone on for a while is worth a line.
+    if (m_sinceNote.hasExpired(quietMilliseconds) && progress->stage != m_notedStage &&
+        m_call.questionList.isEmpty()) {
+        m_sinceNote.start();
+        m_notedStage = progress->stage;
+        printNote(progress->stage + u'…');
+    }
+    const QList<event::Noted> account = progress->soFar.transcript.account();
+    for (const event::Noted &line : account.mid(std::exchange(m_linesSeen[id], account.size()))) {
+        if (line.aboutService)
+            printNote(line.detail.isEmpty() ? line.title : line.title + u": "_s + line.detail);
+    }
 }
 
 Result<> Session::open(const QStringList &files)
@@ -97,7 +103,7 @@ void Session::warnAboutTables()
     }
 }
 
-Answer Session::await()
+Revision Session::await()
 {
     // Ending at once would leave a query running on its server.
     const Interruption interruption([this] { m_chat.stop(); });
@@ -107,10 +113,10 @@ Answer Session::await()
         interruption.obey();
     }
     warnAboutTables();
-    return m_chat.answers().last();
+    return m_chat.answers().last().current();
 }
 
-Result<> Session::save(const Answer &answer, const ChartRenderer &renderer) const
+Result<> Session::save(const Outcome &answer, const ChartRenderer &renderer) const
 {
     NumberedFiles tables(m_call.tablePath, answer.tables);
     NumberedFiles charts(m_call.chartPath, answer.tables);

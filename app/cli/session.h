@@ -22,13 +22,15 @@ public:
     Workspace &workspace() { return m_workspace; }
     Chat &chat() { return m_chat; }
     /// Waits for the chat's latest answer.
-    Answer await();
+    Revision await();
     /// Fails if some of the chat could not be saved.
     const Result<> &chatSaved() const { return m_saving; }
     /// Writes the files that --chart and --table name.
-    Result<> save(const Answer &answer, const ChartRenderer &renderer) const;
+    Result<> save(const Outcome &answer, const ChartRenderer &renderer) const;
 
 private:
+    void noteProgress(AnswerId id);
+
     const Call &m_call;
     Workspace m_workspace;
     Chat m_chat;
@@ -37,8 +39,8 @@ private:
     bool m_warned = false;
     QElapsedTimer m_sinceNote;
     QString m_notedStage;
-    /// For each answer, how many of its steps were looked at.
-    QHash<int, qsizetype> m_stepsSeen;
+    /// For each answer, how many lines of its account were looked at.
+    QHash<AnswerId, qsizetype> m_linesSeen;
 };
 
 } // namespace rowan::cli

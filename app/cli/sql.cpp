@@ -11,7 +11,7 @@ Result<ExitCode> sql(const Call &call, const Program &program)
     Session session(unchecked);
     TRY(session.open(call.files));
     session.chat().runSql(call.sql);
-    const Answer answer = session.await();
+    const Outcome answer = session.await().outcome;
     if (answer.error)
         return std::unexpected(*answer.error);
     const Table &result = answer.parts.first().result;

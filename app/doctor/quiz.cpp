@@ -1,6 +1,6 @@
 #include "doctor/quiz.h"
 
-#include "agent/inquiry.h"
+#include "agent/answer_loop.h"
 #include "base/format.h"
 #include "doctor/sample.h"
 
@@ -48,19 +48,20 @@ Result<Diagnosis> runQuiz(const Connection &connection, const Tell &tell, const 
     for (const Json &entry : questions) {
         const QVariant expected =
             TRY(bench.execute({.code = textAt(entry, "sql")}, cancel)).rows.head.at(0, 0);
-        const Request request{.question = textAt(entry, "question"),
+        const Request request{.question = {.text = textAt(entry, "question")},
                               .options = {.connection = connection, .caps = savedCaps()},
                               .tables = readyTables(tables)};
-        const Answer answer = Inquiry(bench, request, [](const Answer &) {}, cancel).run();
-        usage += answer.usage;
+        const Revision revision = answerWithModel(bench, request, cancel).last();
+        const Outcome &answer = revision.outcome;
+        usage += revision.transcript.usage();
         // With no reply at all, it is the service that failed the quiz.
-        if (answer.error && (answer.usage.completionTokens == 0 || answer.error->cancelled()))
+        if (answer.error && (revision.transcript.usage().completionTokens == 0 || answer.error->cancelled()))
             return std::unexpected(*answer.error);
         const bool correct =
             std::ranges::any_of(answer.parts.value(0).rows.head.rows.value(0),
                                 [&](const QVariant &cell) { return matches(cell, expected); });
         right += correct ? 1 : 0;
-        tell({request.question, correct ? Level::Ok : Level::Warning,
+        tell({request.question.text, correct ? Level::Ok : Level::Warning,
               correct ? answer.plainText()
                       : Tr::tr("The answer is %1, but it said: %2")
                             .arg(formatCell(expected, {}), shortened(answer.plainText(), 200))});

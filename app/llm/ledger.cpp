@@ -67,7 +67,7 @@ Result<> saveUnsaved()
         return {};
     TRY(changeStore([](const Sqlite &store) -> Result<> {
         for (const Call &call : std::as_const(unsaved)) {
-            TRY(store.executeEach(u"INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+            TRY(store.executeEach(u"INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
                                   {call.figures}));
             if (!call.texts.isEmpty())
                 TRY(store.executeEach(u"INSERT INTO call_texts VALUES (last_insert_rowid(), ?, ?, ?)"_s,
@@ -86,12 +86,12 @@ Result<Sqlite> settledStore()
 }
 } // namespace
 
-void record(const QString &chat, const Connection &connection, const QList<Message> &prompt,
+void record(const Payer &payer, const Connection &connection, const QList<Message> &prompt,
             const ModelReply &reply)
 {
     const Usage &usage = reply.usage;
     const QVariantList figures{QDateTime::currentMSecsSinceEpoch(),
-                               chat,
+                               payer.chat,
                                connection.isLocal() ? connection.label() : connection.model,
                                usage.seconds,
                                usage.promptTokens,
@@ -99,9 +99,10 @@ void record(const QString &chat, const Connection &connection, const QList<Messa
                                int(usage.estimated),
                                reply.costParts ? reply.costParts->input : QVariant(),
                                reply.costParts ? reply.costParts->output : QVariant(),
-                               usage.cost() ? usage.knownCost : QVariant()};
+                               usage.cost() ? usage.knownCost : QVariant(),
+                               payer.answer};
     const QVariantList texts{promptText(prompt), reply.text, reply.error ? reply.error->message : QVariant()};
-    storeThread()->start([call = Call{figures, chat.isEmpty() ? QVariantList() : texts}] {
+    storeThread()->start([call = Call{figures, payer.chat.isEmpty() ? QVariantList() : texts}] {
         {
             const std::scoped_lock lock(unsavedMutex);
             unsaved << call;

@@ -5,8 +5,15 @@
 /// Every call to a model, failed and stopped ones too, in Rowan's database. Reading blocks.
 namespace rowan::ledger {
 
-/// Returns at once. A call that belongs to no saved `chat` leaves only its figures.
-void record(const QString &chat, const Connection &connection, const QList<Message> &prompt,
+/// The saved chat, and the answer in it, that a call was made for.
+struct Payer
+{
+    QString chat;
+    int answer = 0;
+};
+
+/// Returns at once. A call that belongs to no saved chat leaves only its figures.
+void record(const Payer &payer, const Connection &connection, const QList<Message> &prompt,
             const ModelReply &reply);
 
 /// Fails if a recorded call is not on disk, and still cannot be put there.

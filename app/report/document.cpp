@@ -1,5 +1,6 @@
 #include "report/document.h"
 
+#include "import/source.h"
 #include "llm/usage.h"
 #include "report/table_export.h"
 
@@ -74,9 +75,8 @@ Result<Blocks> evidenceOf(const AnswerPart &part, const Layout &layout, const Dr
     return blocks;
 }
 
-Blocks caveatsOf(const history::SavedAnswer &saved)
+Blocks caveatsOf(const Outcome &answer)
 {
-    const Answer &answer = saved.answer;
     Blocks blocks;
     if (answer.earlier)
         blocks.append({Kind::Remark, answer.earlier->same ? Tr::tr("The same as before.")
@@ -85,8 +85,8 @@ Blocks caveatsOf(const history::SavedAnswer &saved)
         if (check.level == Check::Level::Warning || check.notable)
             blocks.append({check.level == Check::Level::Ok ? Kind::Remark : Kind::Warning, check.message});
     }
-    if (saved.request.subset)
-        blocks.append({Kind::Remark, Tr::tr("Only the rows where %1").arg(saved.request.subset->condition)});
+    if (answer.subset)
+        blocks.append({Kind::Remark, Tr::tr("Only the rows where %1").arg(answer.subset->condition)});
     for (const QString &assumption : answer.assumptions)
         blocks.append({Kind::Remark, Tr::tr("Assumed: %1").arg(assumption)});
     return blocks;
@@ -96,8 +96,8 @@ Blocks caveatsOf(const history::SavedAnswer &saved)
 Tables Report::sources() const
 {
     Tables tables;
-    for (const history::SavedAnswer &saved : answers)
-        tables += saved.answer.tables;
+    for (const Outcome &answer : answers)
+        tables += answer.tables;
     return tables;
 }
 
@@ -105,9 +105,9 @@ Blocks openingOf(const Report &report)
 {
     QMap<QString, Table> versions;
     QDateTime latest;
-    for (const history::SavedAnswer &saved : report.answers) {
-        latest = std::max(latest, saved.answer.computed);
-        for (const Table &table : saved.answer.tablesRead())
+    for (const Outcome &answer : report.answers) {
+        latest = std::max(latest, answer.computed);
+        for (const Table &table : answer.tablesRead())
             versions[table.version] = table;
     }
     QStringList sources;
@@ -123,7 +123,7 @@ Blocks openingOf(const Report &report)
     sources.removeDuplicates();
     // A chat is called after its first question, which follows anyway.
     const bool unnamed = report.answers.size() > 1 &&
-                         report.title == shortened(report.answers.first().answer.question.simplified(), 120);
+                         report.title == shortened(report.answers.first().question.simplified(), 120);
     Blocks blocks{{Kind::Title, unnamed && !sources.isEmpty()
                                     ? Tr::tr("Questions about %1").arg(sources.join(u", "))
                                     : report.title}};
@@ -133,22 +133,21 @@ Blocks openingOf(const Report &report)
     return blocks + warnings;
 }
 
-Result<Blocks> blocksOf(const history::SavedAnswer &saved, const Layout &layout, const DrawChart &draw,
+Result<Blocks> blocksOf(const Outcome &answer, const Layout &layout, const DrawChart &draw,
                         const Cancel &cancel)
 {
-    const Answer &answer = saved.answer;
     Blocks blocks{{Kind::Question, answer.question}};
     if (answer.parts.isEmpty()) {
         blocks << (answer.error ? Block{Kind::Warning, answer.error->message}
                                 : Block{.kind = Kind::Text, .filled = answer.text});
-        if (answer.status == Answer::Status::Explained)
+        if (answer.status == Outcome::Status::Explained)
             blocks.append({Kind::Remark, Tr::tr("Not computed: these are the model's own words.")});
-        return blocks + caveatsOf(saved);
+        return blocks + caveatsOf(answer);
     }
     for (const AnswerPart &part : answer.parts) {
         blocks.append({.kind = Kind::Text, .filled = part.text});
         if (&part == answer.parts.constData())
-            blocks += caveatsOf(saved);
+            blocks += caveatsOf(answer);
         blocks += TRY(evidenceOf(part, layout, draw, cancel));
     }
     return cancel.requested() ? Result<Blocks>(stopped()) : blocks;

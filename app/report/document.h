@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chat/history/records.h"
+#include "answer/outcome.h"
 #include "report/chart_renderer.h"
 
 namespace rowan {
@@ -9,7 +9,7 @@ namespace rowan {
 struct Report
 {
     QString title;
-    QList<history::SavedAnswer> answers;
+    QList<Outcome> answers;
     bool withCode = true;
 
     /// The tables that its answers came from.
@@ -45,7 +45,7 @@ struct Layout
 /// The title, and where the data came from.
 Blocks openingOf(const Report &report);
 /// Blocks while it reads the rows and has the charts drawn.
-Result<Blocks> blocksOf(const history::SavedAnswer &saved, const Layout &layout, const DrawChart &draw,
+Result<Blocks> blocksOf(const Outcome &answer, const Layout &layout, const DrawChart &draw,
                         const Cancel &cancel);
 
 QByteArray pngOf(const QImage &image);

@@ -30,12 +30,12 @@ Result<QStringList> exportResults(const Report &report, const QString &path, con
 {
     Tables results;
     QStringList warnings;
-    for (const history::SavedAnswer &saved : report.answers) {
-        for (const AnswerPart &part : saved.answer.parts) {
+    for (const Outcome &answer : report.answers) {
+        for (const AnswerPart &part : answer.parts) {
             if (part.result.isValid())
-                results.emplace_back(part.result).title = saved.answer.question;
+                results.emplace_back(part.result).title = answer.question;
         }
-        warnings += saved.answer.warnings();
+        warnings += answer.warnings();
     }
     if (results.isEmpty())
         return fail(Tr::tr("There is no result to save as %1.").arg(path));
@@ -67,10 +67,10 @@ Result<QStringList> exportReport(const Report &report, const QString &path, cons
     const Layout layout{.mostColumns = suffix == u"pdf" ? 8 : Layout().mostColumns,
                         .withCode = report.withCode};
     Blocks blocks = openingOf(report);
-    for (const history::SavedAnswer &saved : report.answers)
-        blocks += TRY(blocksOf(saved, layout, draw, cancel));
+    for (const Outcome &answer : report.answers)
+        blocks += TRY(blocksOf(answer, layout, draw, cancel));
     // A chat of one question is called after it.
-    if (report.answers.size() == 1 && report.title == report.answers.first().answer.question.simplified())
+    if (report.answers.size() == 1 && report.title == report.answers.first().question.simplified())
         blocks.removeIf([](const Block &block) { return block.kind == Block::Kind::Question; });
     if (suffix == u"pdf")
         TRY(saveFile(path, [&](QIODevice &file) { return writePdf(blocks, file, cancel); }));
@@ -80,9 +80,9 @@ Result<QStringList> exportReport(const Report &report, const QString &path, cons
     return QStringList();
 }
 
-Result<Copy> copyOf(const history::SavedAnswer &saved, const DrawChart &draw, const Cancel &cancel)
+Result<Copy> copyOf(const Outcome &answer, const DrawChart &draw, const Cancel &cancel)
 {
-    Blocks blocks = TRY(blocksOf(saved, {.mostRows = 20, .withCode = false}, draw, cancel)).mid(1);
+    Blocks blocks = TRY(blocksOf(answer, {.mostRows = 20, .withCode = false}, draw, cancel)).mid(1);
     // It may be pasted into a spreadsheet, which makes a cell of each line.
     const auto asCells = [](const QString &text) {
         return (text.split(u'\n') | std::views::transform([](const QString &line) {
@@ -105,8 +105,8 @@ Result<Copy> copyOf(const history::SavedAnswer &saved, const DrawChart &draw, co
                                                                              : row[column];
         }
     }
-    QStringList text{saved.answer.plainText()};
-    for (const QString &warning : saved.answer.warnings())
+    QStringList text{answer.plainText()};
+    for (const QString &warning : answer.warnings())
         text << Tr::tr("Warning: %1").arg(warning);
     return Copy{asCells(text.join(u"\n\n")), htmlPage(blocks, embeddedAddress)};
 }

@@ -17,6 +17,6 @@ struct Copy
     QString text;
     QString html;
 };
-Result<Copy> copyOf(const history::SavedAnswer &saved, const DrawChart &draw, const Cancel &cancel);
+Result<Copy> copyOf(const Outcome &answer, const DrawChart &draw, const Cancel &cancel);
 
 } // namespace rowan

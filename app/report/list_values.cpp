@@ -7,7 +7,7 @@ namespace rowan {
 namespace {
 using Type = QuestionList::Type;
 
-Result<Json> encodedPicture(const Answer &answer, const DrawChart &draw, const Cancel &cancel)
+Result<Json> encodedPicture(const Outcome &answer, const DrawChart &draw, const Cancel &cancel)
 {
     constexpr qsizetype mostCharacters = 100'000;
     constexpr int narrowest = 400;
@@ -87,12 +87,12 @@ Result<QVariant> cellFor(const QuestionList::Item &item, const AnswerPart &part)
 }
 } // namespace
 
-Result<Json> valueFor(const QuestionList::Item &item, const Answer &answer, const DrawChart &draw,
+Result<Json> valueFor(const QuestionList::Item &item, const Outcome &answer, const DrawChart &draw,
                       const Cancel &cancel)
 {
     if (answer.error)
         return std::unexpected(*answer.error);
-    if (answer.status == Answer::Status::Clarify)
+    if (answer.status == Outcome::Status::Clarify)
         return fail(Tr::tr("The model asked back: %1").arg(answer.plainText()));
     if (item.type == Type::Sentence)
         return answer.plainText();

@@ -80,12 +80,12 @@ Result<QMap<QString, QString>> addTables(Notebook &notebook, const Report &repor
 {
     QMap<QString, QString> names;
     qint64 bytes = 0;
-    for (const history::SavedAnswer &saved : report.answers) {
-        for (const Table &table : saved.answer.tablesRead()) {
+    for (const Outcome &answer : report.answers) {
+        for (const Table &table : answer.tablesRead()) {
             if (isAtHand(table) && !names.contains(table.file())) {
                 names[table.file()] = u"%1-%2.parquet"_s.arg(
                     table.name, digestOf((table.version + QString::number(table.rowCount) +
-                                          saved.request.subset.value_or(Subset()).condition)
+                                          answer.subset.value_or(Subset()).condition)
                                              .toUtf8())
                                     .left(8));
                 bytes += QFileInfo(table.file()).size();
@@ -111,7 +111,7 @@ Result<QMap<QString, QString>> addTables(Notebook &notebook, const Report &repor
     return names;
 }
 
-QString codeOf(const AnswerPart &part, const Answer &answer)
+QString cellCodeOf(const AnswerPart &part, const Outcome &answer)
 {
     if (part.written.language == Language::Sql)
         return u"sql(%1)"_s.arg(longLiteral(part.code));
@@ -138,23 +138,22 @@ Result<QStringList> writeNotebook(const Report &report, const QString &path, con
     const QMap<QString, QString> files = TRY(addTables(notebook, report, path, cancel));
     QStringList leftOut;
     QMap<QString, QString> inUse;
-    for (const history::SavedAnswer &saved : report.answers) {
-        const Answer &answer = saved.answer;
+    for (const Outcome &answer : report.answers) {
         const Tables tables = answer.tablesRead();
-        Blocks blocks = TRY(blocksOf(saved, {.mostRows = 0, .withCode = false}, draw, cancel));
+        Blocks blocks = TRY(blocksOf(answer, {.mostRows = 0, .withCode = false}, draw, cancel));
         if (!std::ranges::all_of(tables, isAtHand)) {
             leftOut
                 << Tr::tr(
                        "“%1” cannot be run in the notebook, since its data has changed, is gone or is on a server.")
                        .arg(shortened(answer.question, 80));
-            notebook.addText(TRY(blocksOf(saved, {}, draw, cancel))
+            notebook.addText(TRY(blocksOf(answer, {}, draw, cancel))
                              << Block{Block::Kind::Warning, leftOut.last()});
             continue;
         }
         notebook.addText(blocks);
         QString opening;
         for (const Table &table : tables) {
-            const auto &subset = saved.request.subset;
+            const auto &subset = answer.subset;
             const QString line = u"use(%1, %2%3)\n"_s.arg(literal(table.name), files[table.file()],
                                                           subset && subset->table == table.name
                                                               ? u", where="_s + literal(subset->condition)
@@ -163,7 +162,7 @@ Result<QStringList> writeNotebook(const Report &report, const QString &path, con
                 opening += line;
         }
         for (const AnswerPart &part : answer.parts)
-            notebook.addCode(std::exchange(opening, {}) + codeOf(part, answer));
+            notebook.addCode(std::exchange(opening, {}) + cellCodeOf(part, answer));
     }
     TRY(saveFile(path, notebook.bytes()));
     return leftOut;

@@ -1,6 +1,7 @@
 #include "sandbox/child.h"
 
 #include "base/format.h"
+#include "base/log.h"
 #include "base/paths.h"
 #include "platform/confinement.h"
 #include "platform/process.h"
@@ -46,6 +47,8 @@ Result<std::unique_ptr<Child>> Child::start(const Launch &launch)
     if (!process.waitForStarted())
         return fail(Tr::tr("The process that runs code did not start: %1.").arg(process.errorString()),
                     Tr::tr("Reinstall Rowan."));
+    qCDebug(sandboxLog) << "started" << (launch.command.isEmpty() ? "SQL" : "Python") << "as process"
+                        << process.processId();
     return child;
 }
 

@@ -1,5 +1,6 @@
 #include "sandbox/python_runner.h"
 
+#include "base/log.h"
 #include "base/paths.h"
 #include "platform/files.h"
 #include "platform/system.h"
@@ -44,7 +45,7 @@ Result<PythonOutput> PythonRunner::run(const QString &code, const QString &desti
     const Result<Json> outcome = child->ask({{"code", code}, {"tables", m_standby.tables()}}, cancel);
     // Dead before its files are read, so that it cannot change them meanwhile.
     child->kill();
-    (void)m_standby.ensure();
+    succeeded(m_standby.ensure(), "starting the next Python");
     // The code may have written the reply itself, so its word that an error holds no data counts for nothing.
     if (!outcome && outcome.error().kind == Error::Kind::Rejected)
         return fail(outcome.error().message);

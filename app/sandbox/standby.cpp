@@ -1,5 +1,7 @@
 #include "sandbox/standby.h"
 
+#include "base/log.h"
+
 namespace rowan {
 
 void Standby::prepare(const QList<TableFile> &tables, const RunLimits &limits)
@@ -9,7 +11,7 @@ void Standby::prepare(const QList<TableFile> &tables, const RunLimits &limits)
     m_tables = tables;
     m_limits = limits;
     // A failure here comes up again, and is reported, at the first request.
-    (void)ensure();
+    succeeded(ensure(), "starting a runner ahead of need");
 }
 
 Result<> Standby::ensure()

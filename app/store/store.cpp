@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/log.h"
 #include "base/paths.h"
 
 #include <QFile>
@@ -36,6 +37,19 @@ constexpr std::array migrations{
     R"(
     -- The files that an export wrote beside the one that was named. "path" is a digest.
     CREATE TABLE side_files (path TEXT PRIMARY KEY, stamp TEXT NOT NULL) STRICT;
+
+    -- An answer's row outlives its deletion, so that its id is never used again. Records are carried over as they are.
+    ALTER TABLE answers RENAME TO answers_2;
+    CREATE TABLE answers (chat TEXT NOT NULL, id INTEGER NOT NULL, deleted INTEGER NOT NULL, current INTEGER NOT NULL,
+        question TEXT NOT NULL, words TEXT NOT NULL, PRIMARY KEY (chat, id)) STRICT;
+    CREATE TABLE revisions (chat TEXT NOT NULL, answer INTEGER NOT NULL, number INTEGER NOT NULL, reuse_key TEXT NOT NULL,
+        files TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (chat, answer, number)) STRICT;
+    INSERT INTO answers SELECT chat, position + 1, 0, 1, iif(json_valid(record), ifnull(record ->> '$.question', ''), ''), words FROM answers_2;
+    INSERT INTO revisions SELECT chat, position + 1, 1, reuse_key, files, record FROM answers_2 ORDER BY rowid;
+    DROP TABLE answers_2;
+    CREATE INDEX revisions_by_reuse_key ON revisions (reuse_key);
+    CREATE INDEX revision_files ON revisions (chat, files);
+    ALTER TABLE calls ADD COLUMN answer INTEGER;
     )",
 };
 
@@ -63,7 +77,8 @@ Result<Sqlite> openMigrated()
     TRY(checkSound(database));
     QFile::setPermissions(storePath(), QFile::ReadOwner | QFile::WriteOwner);
     // Read again under the lock: another process may have migrated meanwhile.
-    TRY(database.executeScript(u"BEGIN IMMEDIATE"_s));
+    TRY(database.executeScript(u"PRAGMA secure_delete = ON; BEGIN IMMEDIATE"_s));
+    qCInfo(storeLog) << "migrating to version" << migrations.size();
     for (qint64 step = TRY(versionOf(database)); step < std::ssize(migrations); ++step)
         TRY(database.executeScript(QString::fromLatin1(migrations.at(size_t(step)))));
     TRY(database.executeScript(u"PRAGMA user_version = %1; COMMIT"_s.arg(migrations.size())));

@@ -8,10 +8,10 @@
 
 namespace rowan {
 
-void listSteps(QLayout &layout, const Answer &answer)
+void listSteps(QLayout &layout, const Transcript &transcript)
 {
     int number = 0;
-    for (const StepRecord &step : answer.steps) {
+    for (const event::Noted &step : transcript.account()) {
         layout.addWidget(makeParagraph(u"%1. %2"_s.arg(QString::number(++number), step.title)));
         if (step.detail.isEmpty())
             continue;
@@ -22,7 +22,7 @@ void listSteps(QLayout &layout, const Answer &answer)
     }
 }
 
-void listPassedChecks(QLayout &layout, const Answer &answer)
+void listPassedChecks(QLayout &layout, const Outcome &answer)
 {
     for (const Check &check : answer.checks) {
         if (check.level != Check::Level::Ok || !check.ran())
@@ -35,19 +35,34 @@ void listPassedChecks(QLayout &layout, const Answer &answer)
     }
 }
 
-QString costLine(const Answer &answer)
+QString costLine(const Revision &revision)
 {
+    const Provenance &provenance = revision.provenance;
+    const Outcome &answer = revision.outcome;
+    const Usage usage = revision.transcript.usage();
     QStringList parts;
-    if (answer.edited || answer.corrected)
-        parts << (answer.edited ? Tr::tr("Edited") : Tr::tr("Corrected"));
-    parts << (answer.reused ? Tr::tr("Saved answer") : formatSeconds(answer.seconds));
-    if (const auto tokens = int(answer.usage.tokens()); tokens > 0)
-        parts << (answer.usage.estimated ? Tr::tr("about %Ln token(s)", nullptr, tokens)
-                                         : Tr::tr("%Ln token(s)", nullptr, tokens))
-              << costText(answer.usage);
+    if (provenance.edited || provenance.corrected)
+        parts << (provenance.edited ? Tr::tr("Edited") : Tr::tr("Corrected"));
+    parts << (provenance.reused ? Tr::tr("Saved answer") : formatSeconds(provenance.seconds));
+    if (const auto tokens = int(usage.tokens()); tokens > 0)
+        parts << (usage.estimated ? Tr::tr("about %Ln token(s)", nullptr, tokens)
+                                  : Tr::tr("%Ln token(s)", nullptr, tokens))
+              << costText(usage);
     if (!answer.model.isEmpty() && !answer.error)
         parts << shortened(answer.model, 40);
     return parts.join(u" · ");
+}
+
+QString revisionLine(const Revision &revision, int position)
+{
+    using enum Revision::Cause;
+    const QMap<Revision::Cause, QString> causes{
+        {Asked, Tr::tr("First answer")},        {AskedAgain, Tr::tr("Asked again")},
+        {Reviewed, Tr::tr("Corrected")},        {Edited, Tr::tr("Edited")},
+        {Recomputed, Tr::tr("Computed again")}, {DoubleChecked, Tr::tr("Double-checked")},
+        {ChartChanged, Tr::tr("Chart changed")}};
+    return u"%1. %2: %3"_s.arg(QString::number(position), causes[revision.cause],
+                               shortened(revision.outcome.plainText().simplified(), 60));
 }
 
 QString requestsText(const QList<QList<Message>> &requests)
@@ -62,12 +77,12 @@ QString requestsText(const QList<QList<Message>> &requests)
     return lines.join(u"\n\n");
 }
 
-void showSentRequests(QWidget *parent, const Answer &answer)
+void showSentRequests(QWidget *parent, const Revision &revision)
 {
     auto *dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("What was sent to %1").arg(answer.model));
-    auto *text = new QPlainTextEdit(requestsText(answer.sent));
+    dialog->setWindowTitle(Tr::tr("What was sent to %1").arg(revision.outcome.model));
+    auto *text = new QPlainTextEdit(requestsText(revision.transcript.sent()));
     text->setObjectName(u"sent"_s);
     text->setAccessibleName(dialog->windowTitle());
     text->setReadOnly(true);

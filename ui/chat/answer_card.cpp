@@ -33,7 +33,7 @@ QLayout *questionBubble(const QString &question, const QString &scope)
     return row;
 }
 
-QWidget *sideBySide(const Answer &answer)
+QWidget *sideBySide(const Outcome &answer)
 {
     if (answer.earlier->same)
         return new Notice(Notice::Tone::Info, Tr::tr("The same as before."));
@@ -52,11 +52,12 @@ QWidget *sideBySide(const Answer &answer)
 }
 } // namespace
 
-AnswerCard::AnswerCard(Chat &chat, int index, Exporter &exporter)
-    : m_chat(chat), m_index(index), m_exporter(exporter), m_progress(new QWidget),
+AnswerCard::AnswerCard(Chat &chat, AnswerId id, Exporter &exporter)
+    : m_chat(chat), m_id(id), m_exporter(exporter), m_progress(new QWidget),
       m_stage(makeParagraph({}, "muted")), m_draft(makeParagraph({}, "muted")),
       m_partsLayout(makeLayout<QVBoxLayout>(nullptr, {}, 18)), m_outcome(new QVBoxLayout),
-      m_footer(new QWidget), m_checks(makeLayout<QVBoxLayout>(nullptr, {}, 3))
+      m_revisionError(new QVBoxLayout), m_footer(new QWidget),
+      m_checks(makeLayout<QVBoxLayout>(nullptr, {}, 3))
 {
     m_stage->setObjectName(u"stage"_s);
     m_draft->setFont(theme::codeFont());
@@ -69,13 +70,15 @@ AnswerCard::AnswerCard(Chat &chat, int index, Exporter &exporter)
     auto *body = makeLayout<QVBoxLayout>(card, {18, 15, 18, 12}, 10);
     body->addLayout(m_partsLayout);
     body->addLayout(m_outcome);
+    body->addLayout(m_revisionError);
     body->addWidget(m_progress);
     body->addWidget(m_draft);
     body->addWidget(m_footer);
     body->addLayout(m_checks);
     auto *layout = makeLayout<QVBoxLayout>(this, {}, 10);
-    layout->addLayout(questionBubble(
-        answer().question, chat.request(index).subset ? Tr::tr("Only the filtered rows") : QString()));
+    layout->addLayout(questionBubble(chat.answer(id).question.text, chat.answer(id).question.subset
+                                                                        ? Tr::tr("Only the filtered rows")
+                                                                        : QString()));
     layout->addWidget(card);
     connect(&chat, &Chat::busyChanged, this, [this](bool busy) {
         for (PartView *part : std::as_const(m_parts))
@@ -100,6 +103,7 @@ void AnswerCard::buildFooter()
          {std::pair{m_exportButton, &AnswerCard::fillExportMenu}, {more, &AnswerCard::fillMoreMenu}}) {
         auto *menu = new QMenu(button);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
             menu->clear();
             (this->*fill)(*menu);
         });
@@ -112,23 +116,27 @@ void AnswerCard::buildFooter()
     for (QWidget *button : {m_copyButton, m_exportButton, more})
         row->addWidget(button);
     connect(m_checksButton, &QToolButton::toggled, this, &AnswerCard::showFooter);
-    connect(m_copyButton, &QToolButton::clicked, this, [this] { m_exporter.copyAnswer(m_index); });
+    connect(m_copyButton, &QToolButton::clicked, this, [this] { m_exporter.copyAnswer(m_id); });
 }
 
 void AnswerCard::refresh()
 {
-    const bool working = answer().status == Answer::Status::Working;
+    const Progress *progress = m_chat.progress(m_id);
+    const bool working = progress != nullptr;
     m_progress->setVisible(working);
-    m_stage->setText(
-        (answer().parts.isEmpty() ? u"%1…"_s : Tr::tr("Being verified. %1…")).arg(answer().stage));
-    m_draft->setText(shortened(answer().draft, 600));
-    m_draft->setVisible(working && !answer().draft.isEmpty() && answer().parts.isEmpty());
+    if (working) {
+        const bool verifying = answer().status == Outcome::Status::Working && !answer().parts.isEmpty();
+        m_stage->setText((verifying ? Tr::tr("Being verified. %1…") : u"%1…"_s).arg(progress->stage));
+        m_draft->setText(shortened(progress->draft, 600));
+        clearLayout(*m_revisionError);
+    }
+    m_draft->setVisible(working && !progress->draft.isEmpty() && answer().parts.isEmpty());
     showParts();
     showOutcome();
     showFooter();
-    if (m_steps && !working) {
-        clearLayout(*m_steps);
-        listSteps(*m_steps, answer());
+    if (m_account && !working) {
+        clearLayout(*m_account);
+        listSteps(*m_account, revision().transcript);
     }
 }
 
@@ -145,23 +153,22 @@ void AnswerCard::showParts()
             connect(view, &PartView::traceRequested, this,
                     [this, index](qint64 row, int column) { trace(index, row, column); });
             connect(view, &PartView::runRequested, this,
-                    [this, index](const QString &code) { m_chat.rerun(m_index, index, code); });
-            connect(view, &PartView::chartsEdited, this, [this, index](const QList<ChartSpec> &charts) {
-                m_chat.setCharts(m_index, index, charts);
-            });
+                    [this, index](const QString &code) { m_chat.rerun(m_id, index, code); });
+            connect(view, &PartView::chartsEdited, this,
+                    [this, index](const QList<ChartSpec> &charts) { m_chat.setCharts(m_id, index, charts); });
             connect(view, &PartView::rowsFound, this, &AnswerCard::rowsFound);
             connect(view, &PartView::failed, this, &AnswerCard::failed);
             connect(view, &PartView::done, this, &AnswerCard::done);
             m_partsLayout->addWidget(view);
         }
-        if (const auto &earlier = m_chat.request(m_index).earlier;
+        if (const auto &earlier = m_chat.answer(m_id).question.earlier;
             earlier && earlier->result.isValid() && !m_parts.isEmpty())
             m_parts.first()->addGridTab(Tr::tr("Before"), earlier->result);
         if (!m_parts.isEmpty()) {
             m_parts.last()->addTab(Tr::tr("Steps"), [this] {
                 auto *page = new QWidget;
-                m_steps = makeLayout<QVBoxLayout>(page, {}, 3);
-                listSteps(*m_steps, answer());
+                m_account = makeLayout<QVBoxLayout>(page, {}, 3);
+                listSteps(*m_account, revision().transcript);
                 return page;
             });
         }
@@ -174,19 +181,20 @@ void AnswerCard::showParts()
 
 void AnswerCard::showOutcome()
 {
-    const Answer &shown = answer();
+    const Outcome &shown = answer();
     QStringList key =
         shown.assumptions + QStringList{QString::number(int(shown.status)),
-                                        QString::number(int(m_chat.isOutdated(m_index))),
-                                        QString::number(int(shown.reused)), shown.text.markdown};
+                                        QString::number(int(m_chat.isOutdated(m_id))),
+                                        QString::number(int(revision().provenance.reused)),
+                                        shown.text.markdown, QString::number(revision().number)};
     for (const Check &check : shown.checks)
         key << check.message;
     if (std::exchange(m_outcomeKey, key.join(u'\n')) == key.join(u'\n'))
         return;
     clearLayout(*m_outcome);
-    if (shown.status == Answer::Status::Clarify || shown.status == Answer::Status::Explained)
+    if (shown.status == Outcome::Status::Clarify || shown.status == Outcome::Status::Explained)
         m_outcome->addWidget(new AnswerText(shown.text, {}));
-    if (shown.status == Answer::Status::Explained)
+    if (shown.status == Outcome::Status::Explained)
         m_outcome->addWidget(
             makeParagraph(Tr::tr("Not computed: these are the model's own words."), "muted"));
     for (const QString &option : shown.options) {
@@ -199,8 +207,10 @@ void AnswerCard::showOutcome()
     for (const QString &assumption : shown.assumptions)
         m_outcome->addWidget(makeParagraph(Tr::tr("Assumed: %1").arg(assumption), "muted"));
     if (shown.error) {
-        for (QWidget *notice : shown.earlier ? notices() : QList<QWidget *>())
-            m_outcome->addWidget(notice);
+        if (shown.earlier) {
+            for (QWidget *notice : notices())
+                m_outcome->addWidget(notice);
+        }
         showFailure(*shown.error);
     } else if (!m_parts.isEmpty()) {
         m_parts.first()->showNotices(notices());
@@ -209,23 +219,32 @@ void AnswerCard::showOutcome()
 
 QList<QWidget *> AnswerCard::notices()
 {
-    const Answer &shown = answer();
+    const Outcome &shown = answer();
     QList<QWidget *> notices;
+    if (const Revisions &all = m_chat.answer(m_id).revisions;
+        revision().number > 0 && revision().number != all.last().number) {
+        auto *older = new Notice(Notice::Tone::Info, Tr::tr("This is an earlier version of the answer."));
+        older
+            ->addButton(Tr::tr("Show the latest"),
+                        [this, latest = all.last().number] { m_chat.restoreRevision(m_id, latest); })
+            ->setObjectName(u"showLatest"_s);
+        notices << older;
+    }
     if (shown.earlier)
         notices << sideBySide(shown);
-    if (shown.reused) {
+    if (revision().provenance.reused) {
         auto *reused = new Notice(Notice::Tone::Info,
                                   Tr::tr("The answer saved on %1, since nothing has changed.")
                                       .arg(formatDate(shown.computed.toLocalTime(), DateGrain::Minute)));
-        reused->addButton(Tr::tr("Ask again"), [this] { m_chat.retry(m_index); })
+        reused->addButton(Tr::tr("Ask again"), [this] { m_chat.askAgain(m_id); })
             ->setObjectName(u"askAgain"_s);
         notices << reused;
     }
-    if (m_chat.isOutdated(m_index)) {
+    if (m_chat.isOutdated(m_id)) {
         auto *outdated =
             new Notice(Notice::Tone::Warning, Tr::tr("The table has changed since this was computed."));
         outdated->addButton(Tr::tr("Compute it again"),
-                            [this] { m_chat.rerun(m_index, 0, answer().parts[0].code); });
+                            [this] { m_chat.rerun(m_id, 0, answer().parts[0].code); });
         notices << outdated;
     }
     for (const Check &check : shown.checks) {
@@ -240,8 +259,8 @@ void AnswerCard::showFailure(const Error &error)
 {
     auto *notice = new Notice(error.cancelled() ? Notice::Tone::Info : Notice::Tone::Error, error.text());
     if (error.cancelled() || error.kind == Error::Kind::Server ||
-        m_chat.request(m_index).kind != Request::Kind::Run)
-        notice->addButton(Tr::tr("Try again"), [this] { m_chat.retry(m_index); })->setObjectName(u"retry"_s);
+        m_chat.answer(m_id).question.kind != Question::Kind::Run)
+        notice->addButton(Tr::tr("Try again"), [this] { m_chat.askAgain(m_id); })->setObjectName(u"retry"_s);
     if (error.kind == Error::Kind::Connection || error.kind == Error::Kind::Key)
         notice->addButton(Tr::tr("Connect a model…"), [this] { emit connectRequested(); });
     m_outcome->addWidget(notice);
@@ -249,7 +268,7 @@ void AnswerCard::showFailure(const Error &error)
         return;
     m_failedCode = new CodeEditor(answer().failedCode.code, answer().failedCode.language);
     connect(m_failedCode, &CodeEditor::runRequested, this,
-            [this](const QString &code) { m_chat.rerun(m_index, 0, code); });
+            [this](const QString &code) { m_chat.rerun(m_id, 0, code); });
     m_outcome->addWidget(m_failedCode);
 }
 
@@ -258,7 +277,7 @@ void AnswerCard::showFooter()
     QList<Check> ran = answer().checks;
     ran.removeIf(std::not_fn(&Check::ran));
     const auto passed = std::ranges::count(ran, Check::Level::Ok, &Check::level);
-    m_footer->setVisible(answer().status != Answer::Status::Working);
+    m_footer->setVisible(!m_chat.progress(m_id));
     const bool clear = passed == ran.size();
     m_checksButton->setText(clear ? Tr::tr("%n check(s) passed", nullptr, int(passed))
                                   : Tr::tr("%1 of %2 checks passed").arg(passed).arg(ran.size()));
@@ -267,7 +286,7 @@ void AnswerCard::showFooter()
     m_checksButton->setVisible(passed > 0);
     m_copyButton->setVisible(!answer().error);
     m_exportButton->setVisible(!answer().parts.isEmpty());
-    m_cost->setText(costLine(answer()));
+    m_cost->setText(costLine(revision()));
     clearLayout(*m_checks);
     if (m_checksButton->isChecked())
         listPassedChecks(*m_checks, answer());
@@ -275,7 +294,7 @@ void AnswerCard::showFooter()
 
 void AnswerCard::fillExportMenu(QMenu &menu)
 {
-    menu.addAction(Tr::tr("Save Answer…"), this, [this] { m_exporter.saveAnswer(m_index); });
+    menu.addAction(Tr::tr("Save Answer…"), this, [this] { m_exporter.saveAnswer(m_id); });
     for (int index = 0; index < m_parts.size(); ++index) {
         const Table result = answer().parts[index].result;
         QMenu &target = m_parts.size() == 1 ? menu : *menu.addMenu(Tr::tr("Part %1").arg(index + 1));
@@ -283,8 +302,7 @@ void AnswerCard::fillExportMenu(QMenu &menu)
             target.addAction(Tr::tr("Save Chart…"), m_parts[index], &PartView::savePicture);
         if (!result.isValid())
             continue;
-        target.addAction(Tr::tr("Save Table…"), this,
-                         [this, index] { m_exporter.saveResult(m_index, index); });
+        target.addAction(Tr::tr("Save Table…"), this, [this, index] { m_exporter.saveResult(m_id, index); });
         target.addAction(Tr::tr("Keep as a Table"), this, [this, result] { emit keepRequested(result); });
     }
 }
@@ -293,23 +311,50 @@ void AnswerCard::fillMoreMenu(QMenu &menu)
 {
     const bool canAsk = !m_chat.isBusy() && m_chat.options().connection.isSet();
     const bool computed = !answer().parts.isEmpty();
-    menu.addAction(Tr::tr("Double-check"), this, [this] { m_chat.doubleCheck(m_index); })
+    menu.addAction(Tr::tr("Double-check"), this, [this] { m_chat.doubleCheck(m_id); })
         ->setEnabled(canAsk && computed && answer().question != answer().parts[0].code);
-    menu.addAction(Tr::tr("Explain for a Colleague"), this, [this] { m_chat.retell(m_index); })
+    menu.addAction(Tr::tr("Explain for a Colleague"), this, [this] { m_chat.retell(m_id); })
         ->setEnabled(canAsk && computed);
-    menu.addAction(Tr::tr("Ask Again"), this, [this] { m_chat.retry(m_index); })
+    menu.addAction(Tr::tr("Ask Again"), this, [this] { m_chat.askAgain(m_id); })
         ->setEnabled(!m_chat.isBusy());
     menu.addSeparator();
-    menu.addAction(Tr::tr("Show What Was Sent"), this, [this] { showSentRequests(this, answer()); })
-        ->setEnabled(!answer().sent.isEmpty());
+    menu.addAction(Tr::tr("Show What Was Sent"), this, [this] { showSentRequests(this, revision()); })
+        ->setEnabled(revision().transcript.hasCalls());
+    addVersionsMenu(menu);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Delete"), this, [this] { m_chat.remove(m_id); });
 }
 
-void AnswerCard::showEditError(int part, const Error &error)
+void AnswerCard::addVersionsMenu(QMenu &menu)
 {
-    if (part < m_parts.size())
-        m_parts[part]->showCodeError(error);
-    else if (m_failedCode)
+    auto *versions = new QMenu(Tr::tr("Versions"), &menu);
+    versions->setObjectName(u"versions"_s);
+    const Answer &whole = m_chat.answer(m_id);
+    for (const Revision &one : whole.revisions) {
+        if (one.outcome.error)
+            continue;
+        QAction *action =
+            versions->addAction(withoutMnemonics(revisionLine(one, int(versions->actions().size()) + 1)),
+                                this, [this, number = one.number] { m_chat.restoreRevision(m_id, number); });
+        action->setCheckable(true);
+        action->setChecked(one.number == whole.currentNumber);
+    }
+    menu.addMenu(versions)->setEnabled(versions->actions().size() > 1);
+}
+
+void AnswerCard::showRevisionError(std::optional<int> part, const Error &error)
+{
+    if (part && *part < m_parts.size()) {
+        m_parts[*part]->showCodeError(error);
+    } else if (part && m_failedCode) {
         m_failedCode->showError(error);
+    } else if (!error.cancelled()) {
+        auto *notice =
+            new Notice(Notice::Tone::Error, Tr::tr("The answer above stays as it was. %1").arg(error.text()));
+        notice->makeDismissable();
+        clearLayout(*m_revisionError);
+        m_revisionError->addWidget(notice);
+    }
 }
 
 void AnswerCard::trace(int part, qint64 row, int column)
@@ -319,8 +364,9 @@ void AnswerCard::trace(int part, qint64 row, int column)
                               ? Tr::tr("Rows behind %1").arg(first.toString().simplified())
                               : Tr::tr("Rows behind the figure");
     // The open table is not the filtered one that a saved answer read.
-    m_chat.analyst().traceRows(m_chat.request(m_index).subset ? answer() : m_chat.entry(m_index).answer, part,
-                               row, column, [card = QPointer(this), title](const Result<SourceRows> &found) {
+    m_chat.analyst().traceRows(m_chat.answer(m_id).question.subset ? answer() : m_chat.withOpenTables(m_id),
+                               part, row, column,
+                               [card = QPointer(this), title](const Result<SourceRows> &found) {
                                    if (card && found)
                                        emit card->rowsFound(title, found->table, {.only = found->rows});
                                    else if (card)

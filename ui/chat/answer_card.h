@@ -23,10 +23,11 @@ class AnswerCard : public QWidget
     Q_OBJECT
 
 public:
-    AnswerCard(Chat &chat, int index, Exporter &exporter);
+    AnswerCard(Chat &chat, AnswerId id, Exporter &exporter);
 
     void refresh();
-    void showEditError(int part, const Error &error);
+    /// The answer stays, and this says why no new version came.
+    void showRevisionError(std::optional<int> part, const Error &error);
 
 signals:
     void rowsFound(const QString &title, const rowan::Table &table, const rowan::RowView &view);
@@ -36,7 +37,8 @@ signals:
     void done(const QString &message);
 
 private:
-    const Answer &answer() const { return m_chat.answers()[m_index]; }
+    const Revision &revision() const { return m_chat.shown(m_id); }
+    const Outcome &answer() const { return revision().outcome; }
     void buildFooter();
     void showParts();
     void showOutcome();
@@ -45,10 +47,11 @@ private:
     void showFooter();
     void fillExportMenu(QMenu &menu);
     void fillMoreMenu(QMenu &menu);
+    void addVersionsMenu(QMenu &menu);
     void trace(int part, qint64 row, int column);
 
     Chat &m_chat;
-    int m_index;
+    AnswerId m_id;
     Exporter &m_exporter;
     QWidget *m_progress;
     QLabel *m_stage;
@@ -56,9 +59,10 @@ private:
     QVBoxLayout *m_partsLayout;
     QList<PartView *> m_parts;
     QVBoxLayout *m_outcome;
+    QVBoxLayout *m_revisionError;
     /// What m_outcome was last built from, so that it is not rebuilt under the user's hands.
     QString m_outcomeKey;
-    QPointer<QVBoxLayout> m_steps;
+    QPointer<QVBoxLayout> m_account;
     QPointer<CodeEditor> m_failedCode;
     QWidget *m_footer;
     QToolButton *m_checksButton;

@@ -44,12 +44,42 @@ void CardList::reset(int count)
     arrange();
 }
 
-void CardList::append()
+void CardList::insert(int index)
 {
-    m_heights << usualHeight;
-    m_following = true;
+    renumber(index, 1);
+    m_heights.insert(index, usualHeight);
+    m_following = index == count() - 1;
+    m_first = index;
+    m_hidden = 0;
     // A list adds many at once.
     QCoreApplication::postEvent(viewport(), new QEvent(QEvent::LayoutRequest));
+}
+
+void CardList::remove(int index)
+{
+    // Its own menu may be what asked for this.
+    if (QWidget *gone = m_cards.take(index)) {
+        gone->hide();
+        gone->deleteLater();
+    }
+    m_touched.remove(index);
+    renumber(index + 1, -1);
+    m_heights.remove(index);
+    if (m_first == index)
+        m_hidden = 0;
+    if (m_first > index)
+        --m_first;
+    arrange();
+}
+
+void CardList::renumber(int first, int places)
+{
+    const auto moved = [=](int index) { return index < first ? index : index + places; };
+    const QMap<int, QWidget *> cards = std::exchange(m_cards, {});
+    for (const auto &[index, card] : cards.asKeyValueRange())
+        m_cards[moved(index)] = card;
+    for (const int index : std::exchange(m_touched, {}))
+        m_touched << moved(index);
 }
 
 int CardList::measure(int index)

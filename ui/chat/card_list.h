@@ -15,9 +15,11 @@ public:
     /// `tail` stands below the last card.
     CardList(std::function<QWidget *(int)> makeCard, QWidget *tail);
 
-    /// Both keep to the last card until the user scrolls.
+    /// Keeps to the last card until the user scrolls.
     void reset(int count);
-    void append();
+    /// Brings the new card into view.
+    void insert(int index);
+    void remove(int index);
     void stopFollowing() { m_following = false; }
     /// Null if it does not exist at present.
     QWidget *card(int index) const { return m_cards.value(index); }
@@ -32,6 +34,8 @@ private:
     int count() const { return int(m_heights.size()); }
     /// Makes the card if need be. `count()` stands for the tail.
     int measure(int index);
+    /// Moves the cards from `first` on by `places`.
+    void renumber(int first, int places);
     void arrange();
     void place();
     void prepareNeighbours();

@@ -1,9 +1,8 @@
 #include "ui/chat/chat_pane.h"
 
 #include "base/format.h"
-#include "chart/fit.h"
-#include "chat/typed_sql.h"
-#include "import/formats/download.h"
+#include "base/log.h"
+#include "chat/router.h"
 #include "ui/chat/answer_card.h"
 #include "ui/chat/card_list.h"
 #include "ui/chat/composer.h"
@@ -18,7 +17,7 @@ namespace rowan {
 
 ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
     : m_chat(chat), m_workspace(workspace), m_exporter(exporter), m_starters(new StarterList),
-      m_cards(new CardList([this](int index) { return makeCard(index); }, m_starters)),
+      m_cards(new CardList([this](int position) { return makeCard(position); }, m_starters)),
       m_offers(new QVBoxLayout), m_composer(new Composer),
       m_completer(new NameCompleter(m_composer->editor(), this))
 {
@@ -50,41 +49,55 @@ ChatPane::ChatPane(Chat &chat, Workspace &workspace, Exporter &exporter)
             m_composer->setFocus();
     });
     connect(&chat, &Chat::busyChanged, m_starters, &QWidget::setHidden);
-    connect(&chat, &Chat::added, m_cards, &CardList::append);
-    connect(&chat, &Chat::added, this, [this](int index) {
-        m_composer->remember(m_chat.answers()[index].question);
+    connect(&chat, &Chat::added, this, [this](AnswerId id) {
+        // An offer to undo is about the answer that was deleted last.
+        if (m_undoOffer)
+            m_undoOffer->dismiss();
+        m_cards->insert(int(m_chat.positionOf(id)));
+        m_composer->remember(m_chat.answer(id).question.text);
         noteQuestions();
     });
-    connect(&chat, &Chat::changed, this, [this](int index) {
-        if (index != m_chat.answers().size() - 1 && !m_chat.request(index).standsAlone)
+    connect(&chat, &Chat::removed, this, [this](qsizetype position) {
+        m_composer->setFocus();
+        m_cards->remove(int(position));
+        noteQuestions();
+        offerUndo();
+    });
+    connect(&chat, &Chat::changed, this, [this](AnswerId id) {
+        if (id != m_chat.answers().last().id && !m_chat.answer(id).question.standsAlone)
             m_cards->stopFollowing();
-        if (AnswerCard *shown = card(index))
+        if (AnswerCard *shown = card(id))
             shown->refresh();
     });
     connect(&workspace, &Workspace::tablesChanged, this, [this] {
         for (QWidget *shown : m_cards->cards())
             static_cast<AnswerCard *>(shown)->refresh();
     });
-    connect(&chat, &Chat::editFailed, this, [this](int index, int part, const Error &error) {
-        card(index) ? card(index)->showEditError(part, error) : emit failed(error);
-    });
+    connect(&chat, &Chat::revisionFailed, this,
+            [this](AnswerId id, std::optional<int> part, const Error &error) {
+                if (AnswerCard *shown = card(id))
+                    shown->showRevisionError(part, error);
+                else
+                    emit failed(error);
+            });
     connect(&chat, &Chat::replaced, this, [this] {
+        clearLayout(*m_offers);
         m_cards->reset(int(m_chat.answers().size()));
         m_composer->setText(m_chat.draft());
         for (const Answer &answer : m_chat.answers())
-            m_composer->remember(answer.question);
+            m_composer->remember(answer.question.text);
         noteQuestions();
     });
     // The list of chats reports a database that cannot be read.
     m_jobs.start([](const Jobs::Context &) { return history::recentQuestions(Composer::mostRemembered); },
                  [this](const Result<QStringList> &asked) {
-                     m_composer->rememberOlder(asked.value_or(QStringList()));
+                     m_composer->rememberOlder(orEmpty(asked, "reading earlier questions"));
                  });
 }
 
-AnswerCard *ChatPane::card(int index) const
+AnswerCard *ChatPane::card(AnswerId id) const
 {
-    return static_cast<AnswerCard *>(m_cards->card(index));
+    return static_cast<AnswerCard *>(m_cards->card(int(m_chat.positionOf(id))));
 }
 
 void ChatPane::setContext(const Table &table, std::optional<Subset> subset, qint64 subsetRows)
@@ -117,61 +130,41 @@ void ChatPane::submit()
     if (m_chat.isBusy())
         return;
     clearLayout(*m_offers);
-    if (looksLikeSql(text, m_workspace.tables())) {
-        m_chat.runSql(text, chosenSubset());
-    } else if (!changeChart(text)) {
-        handleAddresses(text);
-        if (!m_chat.options().connection.isSet()) {
-            emit modelNeeded();
-            return;
-        }
-        m_chat.ask(text, chosenSubset());
-    }
-    m_composer->setText({});
+    const Routed routed = routeLine(text, chosenSubset(), m_chat, m_workspace);
+    for (const QString &address : routed.addressesToOffer)
+        offerAddress(address);
+    if (routed.needsModel)
+        emit modelNeeded();
+    else
+        m_composer->setText({});
 }
 
-bool ChatPane::changeChart(const QString &request)
+void ChatPane::offerAddress(const QString &address)
 {
-    const auto type = requestedChartType(request);
-    if (!type || m_chat.answers().isEmpty() || m_chat.answers().last().parts.isEmpty())
-        return false;
-    const AnswerPart &part = m_chat.answers().last().parts.first();
-    QList<ChartSpec> charts = part.charts.isEmpty() ? QList<ChartSpec>(1) : part.charts;
-    charts[0].type = *type;
-    const auto fitted = part.result.isValid() ? completeChart(charts[0], part.rows.head) : std::nullopt;
-    // Another query may be needed, which is the model's job.
-    if (!fitted)
-        return false;
-    charts[0] = *fitted;
-    m_chat.setCharts(int(m_chat.answers().size()) - 1, 0, charts);
-    return true;
+    auto *notice = new Notice(Notice::Tone::Info, address);
+    notice
+        ->addButton(Tr::tr("Open this address"),
+                    [this, notice, address] {
+                        m_workspace.open(Source::at(address));
+                        notice->dismiss();
+                    })
+        ->setObjectName(u"openAddress"_s);
+    m_offers->addWidget(notice);
 }
 
-/// Only an address that the user typed is ever fetched, and unasked only when there is nothing else to ask
-/// about.
-void ChatPane::handleAddresses(const QString &question)
+void ChatPane::offerUndo()
 {
-    const Tables open = m_workspace.tables();
-    for (const QString &address : webAddressesIn(question)) {
-        if (open.isEmpty()) {
-            m_workspace.open(Source::at(address));
-        } else if (!std::ranges::contains(open, address, &Table::location)) {
-            auto *notice = new Notice(Notice::Tone::Info, address);
-            notice
-                ->addButton(Tr::tr("Open this address"),
-                            [this, notice, address] {
-                                m_workspace.open(Source::at(address));
-                                notice->dismiss();
-                            })
-                ->setObjectName(u"openAddress"_s);
-            m_offers->addWidget(notice);
-        }
-    }
+    if (m_undoOffer)
+        m_undoOffer->dismiss();
+    m_undoOffer = new Notice(Notice::Tone::Info, Tr::tr("The answer was deleted."));
+    m_undoOffer->addButton(Tr::tr("Undo"), [this] { m_chat.undoRemove(); })->setObjectName(u"undoDelete"_s);
+    m_undoOffer->makeDismissable();
+    m_offers->addWidget(m_undoOffer);
 }
 
-AnswerCard *ChatPane::makeCard(int index)
+AnswerCard *ChatPane::makeCard(int position)
 {
-    auto *card = new AnswerCard(m_chat, index, m_exporter);
+    auto *card = new AnswerCard(m_chat, m_chat.answers()[position].id, m_exporter);
     connect(card, &AnswerCard::rowsFound, this, &ChatPane::rowsFound);
     connect(card, &AnswerCard::keepRequested, this, [this](const Table &result) {
         emit done(Tr::tr("Kept as the table %1").arg(m_workspace.keep(result, u"answer"_s)));
@@ -186,7 +179,7 @@ void ChatPane::noteQuestions()
 {
     QStringList asked;
     for (const Answer &answer : m_chat.answers())
-        asked << answer.question;
+        asked << answer.question.text;
     m_starters->setAsked(asked);
 }
 

@@ -2,6 +2,7 @@
 
 #include "chat/chat.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QVBoxLayout;
@@ -13,10 +14,10 @@ class CardList;
 class Composer;
 class Exporter;
 class NameCompleter;
+class Notice;
 class StarterList;
 
-/// The cards of a chat, and the box below them. It decides what a typed line is: a question, SQL, or a change
-/// of chart.
+/// The cards of a chat, and the box below them.
 class ChatPane : public QWidget
 {
     Q_OBJECT
@@ -37,11 +38,11 @@ signals:
 
 private:
     void submit();
-    bool changeChart(const QString &request);
-    void handleAddresses(const QString &question);
-    AnswerCard *makeCard(int index);
+    void offerAddress(const QString &address);
+    void offerUndo();
+    AnswerCard *makeCard(int position);
     /// Null unless it is near the view.
-    AnswerCard *card(int index) const;
+    AnswerCard *card(AnswerId id) const;
     void noteQuestions();
     std::optional<Subset> chosenSubset() const;
 
@@ -54,6 +55,7 @@ private:
     Composer *m_composer;
     NameCompleter *m_completer;
     std::optional<Subset> m_subset;
+    QPointer<Notice> m_undoOffer;
     Jobs m_jobs;
 };
 

@@ -33,30 +33,29 @@ DrawChart drawOnGuiThread(const Cancel &cancel)
 
 void Exporter::saveChat(const QString &title)
 {
-    QList<history::SavedAnswer> answers;
-    for (int index = 0; index < m_chat.answers().size(); ++index) {
-        if (m_chat.answers()[index].status != Answer::Status::Working)
-            answers << m_chat.entry(index);
+    QList<Outcome> answers;
+    for (const Answer &answer : m_chat.answers()) {
+        if (m_chat.shown(answer.id).outcome.status != Outcome::Status::Working)
+            answers << m_chat.withOpenTables(answer.id);
     }
     saveReport(title, answers, documentSuffixes() + QStringList{u"xlsx"_s, u"sqlite"_s});
 }
 
-void Exporter::saveAnswer(int index)
+void Exporter::saveAnswer(AnswerId id)
 {
-    saveReport(m_chat.answers()[index].question.simplified(), {m_chat.entry(index)}, documentSuffixes());
+    saveReport(m_chat.answer(id).question.text.simplified(), {m_chat.withOpenTables(id)}, documentSuffixes());
 }
 
-void Exporter::saveResult(int index, int part)
+void Exporter::saveResult(AnswerId id, int part)
 {
-    history::SavedAnswer entry = m_chat.entry(index);
-    entry.answer.parts = {entry.answer.parts[part]};
+    Outcome entry = m_chat.withOpenTables(id);
+    entry.parts = {entry.parts[part]};
     // The user has them in view.
-    entry.answer.checks.clear();
-    saveReport(entry.answer.question, {entry}, tableExportSuffixes());
+    entry.checks.clear();
+    saveReport(entry.question, {entry}, tableExportSuffixes());
 }
 
-void Exporter::saveReport(const QString &title, const QList<history::SavedAnswer> &answers,
-                          const QStringList &suffixes)
+void Exporter::saveReport(const QString &title, const QList<Outcome> &answers, const QStringList &suffixes)
 {
     save(title, suffixes,
          [report = Report{title, answers, preferences::exportsCode()}](const QString &path,
@@ -65,7 +64,7 @@ void Exporter::saveReport(const QString &title, const QList<history::SavedAnswer
          });
 }
 
-void Exporter::saveValues(const QuestionList &list, const QList<Answer> &answers, const QString &source)
+void Exporter::saveValues(const QuestionList &list, const QList<Outcome> &answers, const QString &source)
 {
     save(Tr::tr("answers"), {u"json"_s},
          [=](const QString &path, const Cancel &cancel) -> Result<QStringList> {
@@ -78,7 +77,9 @@ void Exporter::saveValues(const QuestionList &list, const QList<Answer> &answers
                  if (!value)
                      gaps << Tr::tr("%1 has no answer. %2").arg(item.name, value.error().message);
              }
-             TRY(cancel.requested() ? stopped() : saveFile(path, toBytes(values, 2) + '\n'));
+             if (cancel.requested())
+                 return stopped();
+             TRY(saveFile(path, toBytes(values, 2) + '\n'));
              return gaps;
          });
 }
@@ -87,7 +88,7 @@ void Exporter::save(const QString &name, const QStringList &suffixes, const Writ
 {
     Tables sources = m_chat.tables();
     for (const Answer &answer : m_chat.answers())
-        sources += answer.tables;
+        sources += m_chat.shown(answer.id).outcome.tables;
     askWhereToSave(&m_notices, name, suffixes, [=, this](const QString &path) {
         const auto warnings = std::make_shared<QStringList>();
         m_notices.runTask(
@@ -105,10 +106,10 @@ void Exporter::save(const QString &name, const QStringList &suffixes, const Writ
     });
 }
 
-void Exporter::copyAnswer(int index)
+void Exporter::copyAnswer(AnswerId id)
 {
     m_copying.replace(
-        [entry = m_chat.entry(index)](const Jobs::Context &job) {
+        [entry = m_chat.withOpenTables(id)](const Jobs::Context &job) {
             return copyOf(entry, drawOnGuiThread(job.cancel), job.cancel);
         },
         [this](const Result<Copy> &copy) {

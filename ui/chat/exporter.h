@@ -16,11 +16,11 @@ public:
     Exporter(Chat &chat, NoticeArea &notices) : m_chat(chat), m_notices(notices) {}
 
     void saveChat(const QString &title);
-    void saveAnswer(int index);
-    void saveResult(int index, int part);
-    void copyAnswer(int index);
+    void saveAnswer(AnswerId id);
+    void saveResult(AnswerId id, int part);
+    void copyAnswer(AnswerId id);
     /// The answers to a list as one JSON object. `source` is the list's own file, if it has one.
-    void saveValues(const QuestionList &list, const QList<Answer> &answers, const QString &source);
+    void saveValues(const QuestionList &list, const QList<Outcome> &answers, const QString &source);
 
 signals:
     void done(const QString &message);
@@ -28,8 +28,7 @@ signals:
 private:
     using Write = std::function<Result<QStringList>(const QString &path, const Cancel &)>;
 
-    void saveReport(const QString &title, const QList<history::SavedAnswer> &answers,
-                    const QStringList &suffixes);
+    void saveReport(const QString &title, const QList<Outcome> &answers, const QStringList &suffixes);
     void save(const QString &name, const QStringList &suffixes, const Write &write);
 
     Chat &m_chat;

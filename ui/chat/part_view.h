@@ -1,6 +1,6 @@
 #pragma once
 
-#include "answer/answer.h"
+#include "answer/outcome.h"
 #include "tables/row_view.h"
 
 #include <QWidget>

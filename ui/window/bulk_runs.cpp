@@ -7,6 +7,19 @@
 
 namespace rowan {
 
+namespace {
+QList<Outcome> outcomesOf(const Chat &chat, const QList<AnswerId> &ids)
+{
+    const Outcome deleted{.status = Outcome::Status::Failed,
+                          .error = Error{Tr::tr("The answer was deleted.")}};
+    QList<Outcome> outcomes;
+    for (const AnswerId id : ids)
+        outcomes << (std::ranges::binary_search(chat.answers(), id, {}, &Answer::id) ? chat.shown(id).outcome
+                                                                                     : deleted);
+    return outcomes;
+}
+} // namespace
+
 BulkRuns::BulkRuns(Chat &chat, Workspace &workspace, NoticeArea &notices, Exporter &exporter)
     : m_chat(chat), m_workspace(workspace), m_notices(notices), m_exporter(exporter), m_loading(storeThread())
 {
@@ -21,8 +34,10 @@ void BulkRuns::askList(const QString &text, const QString &path)
         return;
     }
     const auto hasTables = [this] { return m_workspace.isBusy() || !m_workspace.tables().isEmpty(); };
-    for (const QString &address : hasTables() ? QStringList() : webAddressesIn(text))
-        m_workspace.open(Source::at(address));
+    if (!hasTables()) {
+        for (const QString &address : webAddressesIn(text))
+            m_workspace.open(Source::at(address));
+    }
     const bool hasModel = m_chat.options().connection.isSet();
     if (hasModel && hasTables() && !m_chat.isBusy()) {
         startList(*list, path);
@@ -45,24 +60,21 @@ void BulkRuns::askList(const QString &text, const QString &path)
 
 void BulkRuns::startList(const QuestionList &list, const QString &path)
 {
-    const qsizetype first = m_chat.answers().size();
-    m_chat.append(list.requests());
+    const QList<AnswerId> ids = m_chat.append(list.questions());
     Notice *notice =
         m_notices.add(Notice::Tone::Info, Tr::tr("Asking %n question(s)…", nullptr, int(list.items.size())));
     connect(&m_chat, &Chat::replaced, notice, &Notice::dismiss);
     connect(&m_chat, &Chat::finished, notice, [=, this, offered = false]() mutable {
-        const QList<Answer> answers = m_chat.answers().mid(first, list.items.size());
-        const auto answered = std::ranges::count_if(answers, [](const Answer &answer) {
-            return answer.status != Answer::Status::Working && !answer.error;
+        const QList<Outcome> answers = outcomesOf(m_chat, ids);
+        const auto answered = std::ranges::count_if(answers, [](const Outcome &answer) {
+            return answer.status != Outcome::Status::Working && !answer.error;
         });
         notice->setText(Tr::tr("%1 of %2 questions answered.").arg(answered).arg(answers.size()));
         if (m_chat.isBusy() || std::exchange(offered, true))
             return;
         notice
             ->addButton(Tr::tr("Save the answers as JSON…"),
-                        [=, this] {
-                            m_exporter.saveValues(list, m_chat.answers().mid(first, list.items.size()), path);
-                        })
+                        [=, this] { m_exporter.saveValues(list, outcomesOf(m_chat, ids), path); })
             ->setObjectName(u"saveList"_s);
     });
 }

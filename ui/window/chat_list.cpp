@@ -78,7 +78,7 @@ ChatList::ChatList(Chat &chat)
 
 QString ChatList::currentTitle() const
 {
-    return m_titles.value(m_chat.id(), m_chat.answers().value(0).question.simplified());
+    return m_titles.value(m_chat.id(), m_chat.answers().value(0).question.text.simplified());
 }
 
 void ChatList::focusSearch()

@@ -113,8 +113,9 @@ void MainWindow::connectChats()
     connect(&m_chat, &Chat::added, this, &MainWindow::showCurrent);
     connect(&m_chat, &Chat::replaced, this, &MainWindow::showCurrent);
     connect(&m_chat, &Chat::replaced, this, [this] {
-        m_tables->showOnceRead(
-            m_chat.answers().value(m_chat.answers().size() - 1).tablesRead().value(0).name);
+        m_tables->showOnceRead(m_chat.answers().isEmpty()
+                                   ? QString()
+                                   : m_chat.answers().last().current().outcome.tablesRead().value(0).name);
     });
     connect(&m_chat, &Chat::saveFailed, this, &MainWindow::showError);
     for (const auto signal : {&Chat::saved, &Chat::replaced})

@@ -167,7 +167,7 @@ void MainWindow::addChatMenu()
     replay->setObjectName(u"replay"_s);
     menu->addSeparator();
     QAction *copy = menu->addAction(Tr::tr("Copy the Last &Answer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
-                                    [this] { m_exporter.copyAnswer(int(m_chat.answers().size()) - 1); });
+                                    [this] { m_exporter.copyAnswer(m_chat.answers().last().id); });
     QAction *save = menu->addAction(Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
                                     [this] { m_exporter.saveChat(m_chats->currentTitle()); });
     save->setObjectName(u"exportChat"_s);
@@ -175,14 +175,22 @@ void MainWindow::addChatMenu()
                                     [this](bool on) { showIfFailed(preferences::saveExportsCode(on)); });
     code->setCheckable(true);
     code->setChecked(preferences::exportsCode());
+    menu->addSeparator();
+    QAction *remove = menu->addAction(Tr::tr("&Delete the Last Answer"), this,
+                                      [this] { m_chat.remove(m_chat.answers().last().id); });
+    QAction *undo = menu->addAction(Tr::tr("&Undo Delete"), &m_chat, &Chat::undoRemove);
     const auto update = [=, this] {
         fresh->setEnabled(!m_chat.isBusy());
         replay->setEnabled(!m_chat.isBusy() && !m_chat.answers().isEmpty());
         copy->setEnabled(replay->isEnabled());
+        remove->setEnabled(replay->isEnabled());
+        undo->setEnabled(m_chat.canUndoRemove());
         save->setEnabled(!m_chat.answers().isEmpty());
     };
     connect(&m_chat, &Chat::busyChanged, this, update);
     connect(&m_chat, &Chat::replaced, this, update);
+    connect(&m_chat, &Chat::added, this, update);
+    connect(&m_chat, &Chat::removed, this, update);
     update();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "agent/disclosure/disclosure.h"
 #include "agent/execution/workbench.h"
 #include "answer/presenter.h"
+#include "checks/check.h"
 
 namespace rowan {
 
@@ -10,10 +10,14 @@ namespace rowan {
 struct Attempt
 {
     Step step;
+    /// Its name in the transcript.
+    QString run;
     QList<AnswerPart> parts;
     QStringList assumptions;
     /// Set if some text broke the rule on figures, and gave way to Rowan's caption.
     QString textObjection;
+    /// Valid if that was over a slot: the result whose columns the text should have named.
+    Table misquoted;
     QList<Finding> findings;
     QList<Check> passed;
 
@@ -22,7 +26,7 @@ struct Attempt
 };
 
 /// Why a step gave nothing to show.
-struct Setback
+struct RunFailure
 {
     Error error;
     StepPart part;
@@ -34,20 +38,22 @@ struct Setback
 class Examiner
 {
 public:
-    Examiner(Workbench &bench, const Request &request, const Disclosure &disclosure, Cancel cancel);
+    Examiner(Workbench &bench, const Request &request, Cancel cancel);
 
     /// Runs every part, and applies what must hold before a card is shown.
-    std::expected<Attempt, Setback> run(const Step &step, const QueryEngine::Progress &progress) const;
+    std::expected<Attempt, RunFailure> run(const Step &step, const QueryEngine::Progress &progress) const;
     /// Runs the other checks. True if it mended a filter value, which changes the parts.
     bool verify(Attempt &attempt) const;
     const Presenter &presenter() const { return m_presenter; }
 
 private:
     Verdict checkAndMend(AnswerPart &part, bool &mended) const;
+    /// Nothing if the mended code does not run.
+    std::optional<AnswerPart> runMended(const AnswerPart &part, const QString &code) const;
 
     Workbench &m_bench;
     const Request &m_request;
-    const Disclosure &m_disclosure;
+
     Presenter m_presenter;
     Cancel m_cancel;
 };

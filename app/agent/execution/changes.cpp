@@ -1,5 +1,6 @@
 #include "agent/execution/changes.h"
 
+#include "base/log.h"
 #include "checks/prober.h"
 #include "engine/engine.h"
 #include "sql/quoting.h"
@@ -115,7 +116,7 @@ void describeChanges(Workbench &bench, AnswerPart &part, const QString &question
     // The account is an extra: if it cannot be had, the answer stands without it.
     if (shared.size() * 10 >= table.columns.size() * 7 && shared.size() <= mostColumns &&
         (rewrites || question.contains(cleaning)))
-        (void)describe(bench, part, *chain, shared, cancel);
+        succeeded(describe(bench, part, *chain, shared, cancel), "describing a clean-up");
 }
 
 } // namespace rowan

@@ -47,12 +47,12 @@ Result<QList<ChatSummary>> list(const QString &search)
     if (!QFile::exists(storePath()))
         return {};
     QString sql =
-        u"SELECT id, title, updated, (SELECT count(*) FROM answers WHERE chat = id) FROM chats WHERE listed"_s;
+        u"SELECT id, title, updated, (SELECT count(*) FROM answers WHERE chat = chats.id AND NOT deleted) FROM chats WHERE listed"_s;
     QVariantList words;
     for (const QString &word : searchable(search).simplified().split(u' ', Qt::SkipEmptyParts).mid(0, 20)) {
         words << word;
-        sql += u" AND (instr(words, ?%1) OR EXISTS (SELECT 1 FROM answers a INDEXED BY answer_words "
-               "WHERE chat = id AND instr(a.words, ?%1)))"_s.arg(words.size());
+        sql += u" AND (instr(words, ?%1) OR EXISTS (SELECT 1 FROM answers a "
+               "WHERE chat = chats.id AND NOT deleted AND instr(a.words, ?%1)))"_s.arg(words.size());
     }
     QList<ChatSummary> chats;
     for (const QVariantList &row : TRY(TRY(openStore()).query(sql + u" ORDER BY updated DESC"_s, words)))
@@ -66,11 +66,8 @@ Result<QStringList> recentQuestions(int count)
     QStringList questions;
     if (!QFile::exists(storePath()))
         return questions;
-    // The inner query keeps the records of older answers from being read.
     const QString sql =
-        u"SELECT record ->> '$.request.question' FROM (SELECT chat, position, updated FROM answers JOIN chats ON chat = id "
-        "WHERE listed ORDER BY updated DESC, position DESC LIMIT ?) JOIN answers USING (chat, position) "
-        "ORDER BY updated DESC, position DESC"_s;
+        u"SELECT question FROM answers JOIN chats ON chat = chats.id WHERE listed AND NOT deleted ORDER BY updated DESC, answers.id DESC LIMIT ?"_s;
     for (const QVariantList &row : TRY(TRY(openStore()).query(sql, {count})))
         questions << row[0].toString();
     return questions;
@@ -95,8 +92,11 @@ Result<SavedChat> load(const QString &chat)
     TRY(store.executeScript(u"BEGIN"_s));
     const auto head = TRY(store.query(u"SELECT title, draft, sources FROM chats WHERE id = ?"_s, {chat}));
     const auto tables = TRY(store.query(u"SELECT version, record FROM chat_tables WHERE chat = ?"_s, {chat}));
-    const auto answers =
-        TRY(store.query(u"SELECT position, record FROM answers WHERE chat = ? ORDER BY position"_s, {chat}));
+    const auto revisions = TRY(store.query(
+        u"SELECT id, current, number, record FROM answers JOIN revisions ON revisions.chat = answers.chat AND answer = id "
+        "WHERE answers.chat = ? AND NOT deleted ORDER BY id, number"_s,
+        {chat}));
+    const auto lastId = TRY(store.query(u"SELECT max(id) FROM answers WHERE chat = ?"_s, {chat}));
     TRY(store.executeScript(u"COMMIT"_s));
     if (head.isEmpty())
         return noSuchChat(chat);
@@ -108,11 +108,17 @@ Result<SavedChat> load(const QString &chat)
     QHash<QString, Table> described;
     for (const QVariantList &row : tables)
         described[row[0].toString()] = Records::readDescription(parsed(row[1]));
-    for (const QVariantList &row : answers) {
-        // One that could not be saved leaves a gap, and later ones must keep their places.
-        while (saved.answers.size() < std::min(row[0].toInt(), 1'000'000))
-            saved.answers << records.readAnswer({}, {});
-        saved.answers << records.readAnswer(parsed(row[1]), described);
+    saved.lastAnswerId = lastId[0][0].toInt();
+    for (const QVariantList &row : revisions) {
+        const Json record = parsed(row[3]);
+        if (saved.answers.isEmpty() || saved.answers.last().id != row[0].toInt())
+            saved.answers.append({row[0].toInt(), records.readQuestion(record)});
+        Answer &answer = saved.answers.last();
+        Revision &revision = answer.revisions.emplace_back(records.readRevision(record, described));
+        revision.number = row[2].toInt();
+        // If the current one is lost, the one before it stands in.
+        if (revision.number <= row[1].toInt() || answer.currentNumber == 0)
+            answer.currentNumber = revision.number;
     }
     return saved;
 }
@@ -126,19 +132,17 @@ Result<> rename(const QString &chat, const QString &title)
     });
 }
 
-Result<> removeRows(const Sqlite &store, const QString &chat)
-{
-    for (const QString &rows :
-         {u"call_texts WHERE id IN (SELECT id FROM calls WHERE chat = ?)"_s, u"answers WHERE chat = ?"_s,
-          u"chat_tables WHERE chat = ?"_s, u"categories WHERE chat = ?"_s, u"chats WHERE id = ?"_s})
-        TRY(store.executeEach(u"DELETE FROM "_s + rows, {{chat}}));
-    return {};
-}
-
 Result<> remove(const QString &chat)
 {
     const Claim held = TRY(claim(chat));
-    TRY(changeStore([&chat](const Sqlite &store) { return removeRows(store, chat); }));
+    TRY(changeStore([&chat](const Sqlite &store) -> Result<> {
+        for (const QString &rows :
+             {u"call_texts WHERE id IN (SELECT id FROM calls WHERE chat = ?)"_s,
+              u"revisions WHERE chat = ?"_s, u"answers WHERE chat = ?"_s, u"chat_tables WHERE chat = ?"_s,
+              u"categories WHERE chat = ?"_s, u"chats WHERE id = ?"_s})
+            TRY(store.executeEach(u"DELETE FROM "_s + rows, {{chat}}));
+        return {};
+    }));
     if (!QDir(pathOf(chat)).removeRecursively())
         return fail(Tr::tr("Could not delete %1.").arg(pathOf(chat)),
                     Tr::tr("Check the folder's permissions."));

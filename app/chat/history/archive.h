@@ -1,12 +1,9 @@
 #pragma once
 
 #include "chat/history/records.h"
+#include "workspace/workspace.h"
 
 class QLockFile;
-
-namespace rowan {
-class Sqlite;
-}
 
 /// The saved chats. Every call blocks.
 namespace rowan::history {
@@ -36,13 +33,14 @@ struct SavedChat
     QString title;
     QString draft;
     Recipes recipes;
-    QList<SavedAnswer> answers;
+    /// Without those that were deleted.
+    QList<Answer> answers;
+    AnswerId lastAnswerId = 0;
     Claim claim;
 };
 Result<SavedChat> load(const QString &chat);
 Result<> rename(const QString &chat, const QString &title);
 /// With its results, and the text of its calls to models.
 Result<> remove(const QString &chat);
-Result<> removeRows(const Sqlite &store, const QString &chat);
 
 } // namespace rowan::history

@@ -29,7 +29,7 @@ Result<std::optional<QStringList>> categoriesOf(const Table &table, const QStrin
     return values;
 }
 
-Result<> saveCategories(const QString &chat, const Answer &answer)
+Result<> saveCategories(const QString &chat, const Outcome &answer)
 {
     QList<QVariantList> rows;
     for (const Table &table : answer.tablesRead()) {

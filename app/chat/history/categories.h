@@ -1,6 +1,6 @@
 #pragma once
 
-#include "answer/answer.h"
+#include "answer/outcome.h"
 
 /// The values of the text columns that answers used, kept because next month's file often replaces this one.
 namespace rowan::history {
@@ -9,7 +9,7 @@ namespace rowan::history {
 Result<std::optional<QStringList>> categoriesOf(const Table &table, const QString &column,
                                                 const Cancel &cancel);
 
-Result<> saveCategories(const QString &chat, const Answer &answer);
+Result<> saveCategories(const QString &chat, const Outcome &answer);
 /// By column.
 Result<QMap<QString, QStringList>> savedCategories(const QString &chat, const Table &table);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chat/history/archive.h"
+#include "chat/history/chat_store.h"
 
 #include <QTimer>
 
@@ -17,7 +17,7 @@ public:
     ~ChatWriter() override;
 
     /// `then` is called once they are on disk, or could not be put there.
-    void save(const QMap<int, SavedAnswer> &answers, const std::function<void()> &then = {});
+    void save(const QList<Answer> &answers, const std::function<void()> &then = {});
     void setDraft(const QString &draft);
 
 signals:
@@ -25,15 +25,15 @@ signals:
     void failed(const rowan::Error &error);
 
 private:
-    struct Desk;
+    void queueErasing() const;
 
     const Workspace &m_workspace;
     QString m_draft;
-    /// Runs while the draft or the sources have changes that are not saved yet.
+    /// Runs while the draft or the recipes have changes that are not saved yet.
     QTimer m_unsaved;
-    bool m_sourcesSaved;
+    bool m_stateSaved;
     /// Used only on the store's thread.
-    std::shared_ptr<Desk> m_desk;
+    std::shared_ptr<ChatStore> m_store;
     Jobs m_jobs;
 };
 

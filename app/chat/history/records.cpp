@@ -2,6 +2,9 @@
 #include "chat/history/records.h"
 
 #include "base/invariant.h"
+#include "base/log.h"
+#include "chat/history/format_2.h"
+#include "chat/history/transcript_record.h"
 #include "import/formats/download.h"
 #include "platform/files.h"
 
@@ -17,15 +20,14 @@ ROWAN_JSON(Step, action, parts, options, assumptions)
 ROWAN_JSON(Slot, text, row, column, blank)
 ROWAN_JSON(FilledText, markdown, values)
 ROWAN_JSON(Check, name, level, message, notable)
-ROWAN_JSON(StepRecord, title, detail, aboutService)
+
 ROWAN_JSON(Subset, table, columns, condition)
 ROWAN_JSON(Error, message, hint, kind)
-ROWAN_JSON(Request, kind, question, step, stepSharing, context, standsAlone, differences)
+ROWAN_JSON(Question, kind, text, step, stepSharing, context, standsAlone, differences)
 ROWAN_JSON(AnswerPart, written, code, tree, text, charts, printed, readsData, probeable, observed,
            changesSummary)
-ROWAN_JSON(Answer, status, question, text, options, assumptions, checks, corrected, edited, failedCode,
-           sharing, steps, sent, model, usage, secondsToFirstAnswer, seconds, reused, reuseKey)
-
+ROWAN_JSON(Outcome, status, question, text, options, assumptions, checks, failedCode, model, sharing)
+ROWAN_JSON(Provenance, corrected, edited, reused, secondsToFirstAnswer, seconds, reuseKey)
 } // namespace rowan
 
 namespace rowan::history {
@@ -35,16 +37,17 @@ namespace {
 constexpr qsizetype keptCells = 600;
 constexpr qsizetype leastKeptRows = 10;
 
-constexpr const char *fileKind = "file";
-constexpr const char *serverKind = "server";
-constexpr const char *keptKind = "kept";
-constexpr const char *stackKind = "stack";
-
 template <typename T>
 void put(Json &record, const char *key, const std::optional<T> &value)
 {
     if (value)
         record[key] = *value;
+}
+
+template <typename T>
+std::optional<T> optionalAt(const Json &record, const char *key)
+{
+    return record.contains(key) ? fromJson<T>(record[key]) : std::nullopt;
 }
 
 QVariant cellFrom(const Json &cell, ColumnType type)
@@ -71,17 +74,17 @@ QString safeLocation(const QString &location)
     return isWebAddress(location) ? Source::at(location).displayName() : location;
 }
 
-void settleInterrupted(Answer &answer)
+void settleInterrupted(Outcome &answer)
 {
-    if (answer.status != Answer::Status::Working)
+    if (answer.status != Outcome::Status::Working)
         return;
     if (answer.parts.isEmpty()) {
-        answer.status = Answer::Status::Stopped;
+        answer.status = Outcome::Status::Stopped;
         answer.error =
             Error{Tr::tr("Rowan was closed before this was answered."), {}, Error::Kind::Cancelled};
     } else {
-        answer.status = Answer::Status::Answered;
-        answer.checks.append({u"review"_s, Check::Level::Warning,
+        answer.status = Outcome::Status::Answered;
+        answer.checks.append({Check::review, Check::Level::Warning,
                               Tr::tr("Stopped before the checks and the review were finished.")});
     }
 }
@@ -162,55 +165,74 @@ AnswerPart Records::readPart(const Json &record) const
             row << cellFrom(element(cells, size_t(row.size())), column.type);
     }
     for (const QString &name : textsAt(record, "images"))
-        part.images << readFile(m_folder->file(name), 100'000'000).value_or(QByteArray());
+        part.images << orEmpty(readFile(m_folder->file(name), 100'000'000), "reading a saved figure");
     return part;
 }
 
-Result<Json> Records::write(const SavedAnswer &saved)
+Result<Json> Records::write(const Question &question, const Revision &revision)
 {
-    const Answer &answer = saved.answer;
-    Json record = answer;
-    record["request"] = saved.request;
-    record["computed"] = answer.computed.toMSecsSinceEpoch();
-    put(record, "subset", saved.request.subset);
-    put(record, "error", answer.error);
-    put(record, "step", answer.step);
-    for (const AnswerPart &part : answer.parts)
+    const Outcome &outcome = revision.outcome;
+    Json record = outcome;
+    record.update(Json(revision.provenance));
+    record["request"] = question;
+    record["cause"] = revision.cause;
+    record["transcript"] = transcriptToJson(revision.transcript);
+    record["computed"] = outcome.computed.toMSecsSinceEpoch();
+    put(record, "subset", question.subset);
+    put(record, "error", outcome.error);
+    put(record, "step", outcome.step);
+    for (const AnswerPart &part : outcome.parts)
         record["parts"].push_back(TRY(write(part)));
-    for (const Table &table : answer.tables)
+    for (const Table &table : outcome.tables)
         record["tables"].push_back({{"name", table.name}, {"version", table.version}});
-    if (answer.earlier)
-        record["earlier"] = {{"text", answer.earlier->text},
-                             {"result", TRY(write(answer.earlier->result))},
-                             {"same", answer.earlier->same}};
+    if (outcome.earlier)
+        record["earlier"] = {{"text", outcome.earlier->text},
+                             {"result", TRY(write(outcome.earlier->result))},
+                             {"same", outcome.earlier->same}};
     return record;
 }
 
-SavedAnswer Records::readAnswer(const Json &record, const QHash<QString, Table> &described) const
+std::optional<Earlier> Records::readEarlier(const Json &record) const
 {
-    const auto optional = [&record]<typename T>(const char *key, std::optional<T> &value) {
-        value = record.contains(key) ? fromJson<T>(record[key]) : std::nullopt;
-    };
-    const Answer unreadable{.status = Answer::Status::Failed,
-                            .error = Error{Tr::tr("This saved answer cannot be read.")}};
-    SavedAnswer saved{fromJson<Request>(member(record, "request")).value_or(Request()),
-                      record.is_object() ? fromJson<Answer>(record).value_or(unreadable) : unreadable};
-    Answer &answer = saved.answer;
-    if (answer.error)
-        return saved;
-    optional("subset", saved.request.subset);
-    optional("error", answer.error);
-    optional("step", answer.step);
-    answer.computed = QDateTime::fromMSecsSinceEpoch(integerAt(record, "computed"));
+    const Json &earlier = member(record, "earlier");
+    if (!earlier.is_object())
+        return std::nullopt;
+    return Earlier{textAt(earlier, "text"), readTable(member(earlier, "result")),
+                   member(earlier, "same") == true};
+}
+
+Question Records::readQuestion(Json record) const
+{
+    upgradeRevision(record);
+    Question question = optionalAt<Question>(record, "request").value_or(Question());
+    question.subset = optionalAt<Subset>(record, "subset");
+    question.earlier = readEarlier(record);
+    return question;
+}
+
+Revision Records::readRevision(Json record, const QHash<QString, Table> &described) const
+{
+    upgradeRevision(record);
+    const std::optional<Outcome> read = record.is_object() ? fromJson<Outcome>(record) : std::nullopt;
+    if (!read)
+        return {.outcome = {.status = Outcome::Status::Failed,
+                            .error = Error{Tr::tr("This saved answer cannot be read.")}}};
+    Revision revision{.cause = Revision::Cause(integerAt(record, "cause")),
+                      .outcome = *read,
+                      .transcript = transcriptFromJson(member(record, "transcript")),
+                      .provenance = fromJson<Provenance>(record).value_or(Provenance())};
+    Outcome &outcome = revision.outcome;
+    outcome.subset = optionalAt<Subset>(record, "subset");
+    outcome.error = optionalAt<Error>(record, "error");
+    outcome.step = optionalAt<Step>(record, "step");
+    outcome.earlier = readEarlier(record);
+    outcome.computed = QDateTime::fromMSecsSinceEpoch(integerAt(record, "computed"));
     for (const Json &part : member(record, "parts"))
-        answer.parts << readPart(part);
+        outcome.parts << readPart(part);
     for (const Json &table : member(record, "tables"))
-        answer.tables.emplace_back(described.value(textAt(table, "version"))).name = textAt(table, "name");
-    if (const Json &earlier = member(record, "earlier"); earlier.is_object())
-        saved.request.earlier = answer.earlier = Earlier{
-            textAt(earlier, "text"), readTable(member(earlier, "result")), member(earlier, "same") == true};
-    settleInterrupted(answer);
-    return saved;
+        outcome.tables.emplace_back(described.value(textAt(table, "version"))).name = textAt(table, "name");
+    settleInterrupted(outcome);
+    return revision;
 }
 
 Result<Json> Records::write(const Recipes &recipes)
@@ -268,13 +290,7 @@ Recipes Records::readRecipes(const Json &records) const
     for (Json record : records) {
         if (!record.is_object())
             continue;
-        // Format 2 knew a recipe by its place, and its kind by what it had.
-        if (!record.contains("kind")) {
-            record["id"] = recipes.size();
-            record["kind"] = record.contains("parts")
-                                 ? stackKind
-                                 : (textAt(record, "path").isEmpty() ? keptKind : fileKind);
-        }
+        upgradeRecipe(record, recipes.size());
         Recipe &recipe = recipes.emplace_back(
             Recipe{int(integerAt(record, "id")), readOrigin(record), {}, textsAt(record, "closed")});
         for (const Json &name : member(record, "names"))

@@ -1,34 +1,35 @@
 #pragma once
 
-#include "agent/request.h"
-#include "workspace/workspace.h"
+#include "answer/answer.h"
+#include "workspace/recipe.h"
 
 namespace rowan::history {
-
-/// An answer with what was asked. The request has neither tables nor history, and the answer's tables are
-/// only described: none is valid.
-struct SavedAnswer
-{
-    Request request;
-    Answer answer;
-};
 
 /// Turns a chat's contents into JSON and back. Results and images go into the chat's folder, so that they
 /// outlive their sources and the cache.
 class Records
 {
 public:
+    static constexpr const char *fileKind = "file";
+    static constexpr const char *serverKind = "server";
+    static constexpr const char *keptKind = "kept";
+    static constexpr const char *stackKind = "stack";
+
     explicit Records(Folder::Ptr folder) : m_folder(std::move(folder)) {}
 
-    Result<Json> write(const SavedAnswer &saved);
+    /// A revision's record holds its question too.
+    Result<Json> write(const Question &question, const Revision &revision);
     Result<Json> write(const Recipes &recipes);
     /// The names of the files that were written or referred to since the last call.
     QStringList takeFiles() { return std::exchange(m_files, {}); }
     /// For a table that answers were computed from. Its rows are not kept.
     static Json describe(const Table &table);
 
-    /// `described` holds the chat's tables by version. An answer that was under way comes back as stopped.
-    SavedAnswer readAnswer(const Json &record, const QHash<QString, Table> &described) const;
+    /// `described` holds the chat's tables by version, so none of the outcome's is valid. One that was under
+    /// way comes
+    /// back as stopped, and one that is damaged as failed.
+    Revision readRevision(Json record, const QHash<QString, Table> &described) const;
+    Question readQuestion(Json record) const;
     Recipes readRecipes(const Json &record) const;
     static Table readDescription(const Json &record);
 
@@ -36,6 +37,7 @@ private:
     Result<Json> write(const Table &table);
     Result<Json> write(const AnswerPart &part);
     Recipe::Origin readOrigin(const Json &record) const;
+    std::optional<Earlier> readEarlier(const Json &record) const;
     Table readTable(const Json &record) const;
     AnswerPart readPart(const Json &record) const;
 

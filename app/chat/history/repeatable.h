@@ -1,6 +1,6 @@
 #pragma once
 
-#include "answer/answer.h"
+#include "answer/outcome.h"
 
 namespace rowan::history {
 

@@ -7,9 +7,9 @@
 namespace rowan::history {
 
 /// What to file the answer under; empty if it must not be given again.
-QString reuseKey(const Request &request, const Answer &answer);
+QString reuseKey(const Request &request, const Outcome &answer);
 /// Whether it was answered on any data.
 bool wasAsked(const Request &request);
-std::optional<Answer> savedAnswer(const Request &request, const Tables &tables);
+std::optional<Revision> savedAnswer(const Request &request, const Tables &tables);
 
 } // namespace rowan::history

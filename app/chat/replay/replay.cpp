@@ -6,41 +6,41 @@
 namespace rowan {
 
 namespace {
-Request requestFor(const history::SavedAnswer &saved, const QList<Drift> &drifts, const Tables &tables)
+Question questionFor(const Answer &saved, const QList<Drift> &drifts, const Tables &tables)
 {
-    const Answer &answer = saved.answer;
-    Request request{.kind = Request::Kind::Run,
-                    .question = answer.question,
-                    .step = answer.step.value_or(Step()),
-                    .stepSharing = answer.sharing,
-                    .context = saved.request.context,
-                    .standsAlone = true,
-                    .earlier = Earlier{answer.plainText(), answer.parts.first().result},
-                    .subset = saved.request.subset};
-    request.step.parts.resize(answer.parts.size());
+    const Outcome &answer = saved.current().outcome;
+    Question question{.kind = Question::Kind::Run,
+                      .text = answer.question,
+                      .step = answer.step.value_or(Step()),
+                      .stepSharing = answer.sharing,
+                      .context = saved.question.context,
+                      .standsAlone = true,
+                      .earlier = Earlier{answer.plainText(), answer.parts.first().result},
+                      .subset = saved.question.subset};
+    question.step.parts.resize(answer.parts.size());
     for (qsizetype index = 0; index < answer.parts.size(); ++index) {
         // Code that Rowan mended holds cell values.
-        if (std::exchange(request.step.parts[index].code, answer.parts[index].code) !=
+        if (std::exchange(question.step.parts[index].code, answer.parts[index].code) !=
             answer.parts[index].code)
-            request.stepSharing = Sharing::Samples;
+            question.stepSharing = Sharing::Samples;
     }
     // The filter's own SQL says so if a column that it needs is gone.
-    if (const Table *table = request.subset ? findTable(tables, request.subset->table) : nullptr)
-        request.subset->columns = table->columns;
+    if (const Table *table = question.subset ? findTable(tables, question.subset->table) : nullptr)
+        question.subset->columns = table->columns;
     for (const Drift &drift : drifts) {
         for (const Drift::Difference &difference : drift.differences) {
             if (findTable(answer.tablesRead(), drift.oldName) && answer.mentions(difference.column))
-                request.differences << difference.message;
+                question.differences << difference.message;
         }
     }
-    return request;
+    return question;
 }
 } // namespace
 
 Result<> Replay::possible(const history::SavedChat &earlier)
 {
     if (std::ranges::all_of(earlier.answers,
-                            [](const history::SavedAnswer &saved) { return saved.answer.parts.isEmpty(); }))
+                            [](const Answer &saved) { return saved.current().outcome.parts.isEmpty(); }))
         return fail(Tr::tr("This chat has no computed answer to run again."));
     return {};
 }
@@ -48,8 +48,8 @@ Result<> Replay::possible(const history::SavedChat &earlier)
 Replay::Replay(Chat &chat, Workspace &workspace, history::SavedChat earlier, Renames renames, QObject *parent)
     : QObject(parent), m_chat(chat), m_workspace(workspace), m_earlier(std::move(earlier))
 {
-    for (const history::SavedAnswer &saved : m_earlier.answers | std::views::reverse) {
-        for (const Table &table : saved.answer.tablesRead()) {
+    for (const Answer &saved : m_earlier.answers | std::views::reverse) {
+        for (const Table &table : saved.current().outcome.tablesRead()) {
             if (!findTable(m_read, table.name))
                 m_read.prepend(table);
         }
@@ -91,12 +91,12 @@ void Replay::run(const QList<Drift> &drifts)
     m_workspace.forgetMissing();
 
     const Tables tables = m_workspace.tables();
-    QList<Request> requests;
-    for (const history::SavedAnswer &saved : std::as_const(m_earlier.answers)) {
-        if (!saved.answer.parts.isEmpty())
-            requests << requestFor(saved, drifts, tables);
+    QList<Question> questions;
+    for (const Answer &saved : std::as_const(m_earlier.answers)) {
+        if (!saved.current().outcome.parts.isEmpty())
+            questions << questionFor(saved, drifts, tables);
     }
-    m_chat.append(requests);
+    m_chat.append(questions);
     const Table *fresh = findTable(tables, drifts.first().oldName);
     // Without it, the new chat is merely called like the old.
     storeThread()->start(
