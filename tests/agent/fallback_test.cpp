@@ -1,6 +1,7 @@
 #include "llm/ledger.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 using Reply = ScriptedServer::Reply;
@@ -28,13 +29,13 @@ class FallbackTest : public QObject
     std::list<ScriptedServer> m_servers;
     ScriptedServer *m_first = nullptr;
     ScriptedServer *m_second = nullptr;
-    std::optional<Desk> m_desk;
+    std::optional<TestChat> m_test;
 
     void use(const Connections &connections, bool review = false, SpendingCaps caps = {})
     {
         AnalystOptions options{.language = LanguagePreference::Sql, .review = review, .caps = caps};
         options.setConnections(connections);
-        m_desk->chat.setOptions(options);
+        m_test->chat.setOptions(options);
     }
 
     static Connection at(const ScriptedServer *server, const QString &model, const QString &keys = {},
@@ -48,7 +49,7 @@ private slots:
     {
         m_first = &m_servers.emplace_back();
         m_second = &m_servers.emplace_back();
-        m_desk.emplace(QMap<QString, QByteArray>{{u"people.csv"_s, "name,pay\nQuokka,3\nWombat,4\n"}});
+        m_test.emplace(QMap<QString, QByteArray>{{u"people.csv"_s, "name,pay\nQuokka,3\nWombat,4\n"}});
     }
 
     void triesEveryKeyBeforeSteppingDownAndRestsThoseThatFailed()
@@ -59,15 +60,15 @@ private slots:
                            badKey,
                            ScriptedServer::answer(total),
                            ScriptedServer::answer(total)};
-        const Answer answer = m_desk->ask(u"Total?"_s);
+        const Outcome answer = m_test->ask(u"Total?"_s);
         QCOMPARE(answer.plainText(), u"N: 7");
         QCOMPARE(answer.model, u"next");
-        m_desk->ask(u"Again?"_s);
+        m_test->ask(u"Again?"_s);
         QCOMPARE(routesOf(*m_first), u"best:a best:b next:a next:b next:b");
 
         m_first->requests.clear();
         m_first->script = {badKey, ScriptedServer::answer(total)};
-        QCOMPARE(m_desk->ask(u"Once more?"_s).model, u"best");
+        QCOMPARE(m_test->ask(u"Once more?"_s).model, u"best");
         QCOMPARE(routesOf(*m_first), u"next:b best:a");
     }
 
@@ -78,9 +79,12 @@ private slots:
                            {.status = 429, .headers = "Retry-After: 15\r\n"},
                            ScriptedServer::answer(total)};
         QStringList stages;
-        connect(&m_desk->chat, &Chat::changed, &m_desk->chat,
-                [&] { stages << m_desk->chat.answers()[0].stage; });
-        QCOMPARE_GE(m_desk->ask(u"Total?"_s).seconds, 0.3);
+        connect(&m_test->chat, &Chat::changed, &m_test->chat, [&] {
+            if (const Progress *progress = m_test->chat.progress(1))
+                stages << progress->stage;
+        });
+        m_test->ask(u"Total?"_s);
+        QCOMPARE_GE(m_test->lastRevision().provenance.seconds, 0.3);
         QCOMPARE(routesOf(*m_first), u"best:a best:b best:a");
         QVERIFY_CONTAINS(stages.join(u'|'), u"best is busy. Trying again in 1 second|");
     }
@@ -91,7 +95,7 @@ private slots:
              at(m_second, u"next"_s, u"c"_s)});
         m_first->script = {{.status = 429, .headers = "Retry-After: 600\r\n"}};
         m_second->answers(total);
-        QCOMPARE(m_desk->ask(u"Total?"_s).model, u"next");
+        QCOMPARE(m_test->ask(u"Total?"_s).model, u"next");
         QCOMPARE(routesOf(*m_first) + u' ' + routesOf(*m_second), u"best:a next:c");
     }
 
@@ -100,7 +104,7 @@ private slots:
         use({at(m_first, u"best"_s), at(m_second, u"next"_s, u"c"_s)});
         m_first->script = QList<Reply>(9, overloaded);
         m_second->script = {badKey};
-        const Answer answer = m_desk->ask(u"Total?"_s);
+        const Outcome answer = m_test->ask(u"Total?"_s);
         QCOMPARE(m_first->requests.size(), 3);
         QVERIFY_CONTAINS(answer.plainText(), u"best: The service is overloaded");
         QVERIFY_CONTAINS(answer.plainText(), u"next: The service did not accept the key");
@@ -111,7 +115,7 @@ private slots:
         use({at(m_first, u"tiny-1b"_s, {}, Sharing::Schema, u"compatible"_s)});
         m_first->script = {{toBytes({{"choices", Json::array({Json{{"finish_reason", "length"}}})}})},
                            ScriptedServer::answer(total)};
-        QCOMPARE(m_desk->ask(u"Total?"_s).plainText(), u"N: 7");
+        QCOMPARE(m_test->ask(u"Total?"_s).plainText(), u"N: 7");
         QCOMPARE(parseJson(m_first->requests[1].body)["max_tokens"], 4200);
     }
 
@@ -122,16 +126,17 @@ private slots:
         // In its review, and then in the middle of a repair.
         m_first->script = QList{ScriptedServer::answer(revealing)} +
                           QList<Reply>(3, {.status = 503, .headers = "Retry-After: 0\r\n"});
-        QVERIFY_CONTAINS(warningsOf(m_desk->ask(u"First?"_s)), u"review did not finish");
+        QVERIFY_CONTAINS(warningsOf(m_test->ask(u"First?"_s)), u"review did not finish");
         QCOMPARE(m_second->requests.size(), 0);
         m_first->script = {ScriptedServer::answer(revealing + u" AND nope"_s), badKey};
         m_second->answers(total);
-        const Answer answer = m_desk->ask(u"Total?"_s);
+        m_second->accepts();
+        const Outcome answer = m_test->ask(u"Total?"_s);
         QCOMPARE(answer.model, u"other");
         QCOMPARE(answer.sharing, Sharing::Schema);
         m_first->answers(revealing, u"It is {pay}."_s);
-        m_desk->chat.retell(0);
-        QCOMPARE(m_desk->last().status, Answer::Status::Answered);
+        m_test->chat.retell(1);
+        QCOMPARE(m_test->last().status, Outcome::Status::Answered);
         QVERIFY(m_first->everything().contains(u"Quokka") && !m_second->everything().contains(u"Quokka"));
     }
 
@@ -142,11 +147,11 @@ private slots:
         endless.body.truncate(400);
         endless.hangs = true;
         m_first->script = {overloaded, ScriptedServer::answer(u"SELECT nope"_s), endless};
-        m_desk->chat.ask(u"Total?"_s);
+        m_test->chat.ask(u"Total?"_s);
         QVERIFY(waitFor([this] { return m_first->requests.size() == 3; }));
-        m_desk->chat.stop();
-        const Usage usage = m_desk->last().usage;
-        const ledger::Totals totals = *ledger::ofChat(m_desk->chat.id());
+        m_test->chat.stop();
+        const Usage usage = m_test->lastRevision().transcript.usage();
+        const ledger::Totals totals = *ledger::ofChat(m_test->chat.id());
         QCOMPARE(totals.calls, 3);
         QVERIFY(usage.estimated && usage.promptTokens > 200);
         QCOMPARE(totals.usage.promptTokens, usage.promptTokens);
@@ -161,7 +166,7 @@ private slots:
             {R"({"error":{"message":"The maximum context length is 8192 tokens. However, you requested about 17000 tokens."}})",
              400},
             ScriptedServer::answer(total)};
-        QCOMPARE(m_desk->ask(u"Total?"_s).plainText(), u"N: 7");
+        QCOMPARE(m_test->ask(u"Total?"_s).plainText(), u"N: 7");
         const Json second = parseJson(m_first->requests[1].body);
         QCOMPARE_LT(integerAt(second, "max_tokens"), 7000);
         QCOMPARE(second["messages"], parseJson(m_first->requests[0].body)["messages"]);
@@ -173,10 +178,10 @@ private slots:
                          {"usage", {{"prompt_tokens", 100}, {"completion_tokens", 5000}}}};
         m_first->script = {{toBytes(wordy)}};
         use({at(m_first, u"unheard-of"_s)}, false, {.question = 0.2});
-        QVERIFY_CONTAINS(m_desk->ask(u"Total?"_s).plainText(), u"counts as a dear one");
+        QVERIFY_CONTAINS(m_test->ask(u"Total?"_s).plainText(), u"counts as a dear one");
         QCOMPARE_LT(integerAt(parseJson(m_first->requests[0].body), "max_completion_tokens"), 5000);
         use({at(m_first, u"unheard-of"_s)}, false, {.question = 0, .month = 0.2});
-        QVERIFY_CONTAINS(m_desk->ask(u"Total?"_s).plainText(), u"for this month");
+        QVERIFY_CONTAINS(m_test->ask(u"Total?"_s).plainText(), u"for this month");
         QCOMPARE(m_first->requests.size(), 1);
     }
 
@@ -186,14 +191,14 @@ private slots:
         const Json dear{{"choices", Json::array({Json{{"message", {{"content", "Purple."}}}}})},
                         {"usage", {{"prompt_tokens", 100}, {"completion_tokens", 1000}}}};
         m_first->script = {{toBytes(dear)}};
-        QVERIFY_CONTAINS(m_desk->ask(u"Total?"_s).plainText(), u"cap of $0.05 for a question");
+        QVERIFY_CONTAINS(m_test->ask(u"Total?"_s).plainText(), u"cap of $0.05 for a question");
         QCOMPARE(m_first->requests.size(), 1);
         QCOMPARE_LT(integerAt(parseJson(m_first->requests[0].body), "max_completion_tokens"), 1250);
 
         use({at(m_first, u"gpt-6.3-astra"_s), at(m_second, u"free"_s, {}, Sharing::Schema, u"lmstudio"_s)},
             false, {.question = 0, .month = 0.04});
         m_second->answers(total);
-        QCOMPARE(m_desk->ask(u"Total?"_s).model, u"free");
+        QCOMPARE(m_test->ask(u"Total?"_s).model, u"free");
         QCOMPARE(m_first->requests.size(), 1);
     }
 };

@@ -1,6 +1,7 @@
 #include "agent/disclosure/disclosure.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 QMap<QString, QByteArray> markedTables()
@@ -31,9 +32,9 @@ class PrivacyTest : public QObject
 private slots:
     void schemaSendsNoValue()
     {
-        Desk desk(markedTables());
+        TestChat test(markedTables());
         ScriptedServer server;
-        desk.connectTo(server.baseUrl(), Sharing::Schema);
+        test.connectTo(server.baseUrl(), Sharing::Schema, true);
         const QStringList sql{
             u"FROM people"_s,
             u"SELECT name::INTEGER FROM people"_s,
@@ -57,7 +58,8 @@ private slots:
                 server.answers(code, u"It is {x}."_s,
                                {{"action", action}, {"language", python.contains(code) ? "python" : "sql"}});
             server.answers(u"SELECT max(name) AS x FROM people"_s, u"It is {x}."_s);
-            desk.ask(u"And then?"_s);
+            server.accepts();
+            test.ask(u"And then?"_s);
             server.script.clear();
             QCOMPARE(leak(server), QString());
         }
@@ -65,14 +67,17 @@ private slots:
 
         // A kept pivot, and an edit of code that Rowan mended.
         server.answers(u"PIVOT teams ON team USING sum(budget)"_s);
-        desk.workspace.keep(desk.ask(u"Pivot it"_s).parts.at(0).result, u"kept"_s);
+        server.accepts();
+        test.workspace.keep(test.ask(u"Pivot it"_s).parts.at(0).result, u"kept"_s);
         server.answers(u"SELECT nope FROM kept"_s);
         server.answers(u"SELECT count(*) AS x FROM people WHERE team = 'plugh team'"_s, u"{x}"_s);
-        const Answer mended = desk.ask(u"How many?"_s);
+        server.accepts();
+        const Outcome mended = test.ask(u"How many?"_s);
         QVERIFY_CONTAINS(mended.parts.at(0).code, u"Plugh Team");
-        desk.chat.rerun(int(desk.chat.answers().size()) - 1, 0, mended.parts[0].code + u" LIMIT 1"_s);
-        desk.last();
-        desk.ask(u"And then?"_s);
+        test.chat.rerun(test.chat.answers().last().id, 0, mended.parts[0].code + u" LIMIT 1"_s);
+        test.last();
+        server.says(u"{\"action\": \"explain\", \"text\": \"Nothing.\"}"_s);
+        test.ask(u"And then?"_s);
         QCOMPARE(leak(server), QString());
     }
 
@@ -86,21 +91,21 @@ private slots:
                 " s = b.add_worksheet('Sales'); s.write_column('A1', ['units', 1]); s.activate(); s.set_first_sheet(); h.hide()\n"
                 " v = b.add_worksheet('Numbat'); v.write_column('A1', ['Plugh', 41873]); v.very_hidden()"_s),
             0);
-        Desk desk({{u"book.xlsx"_s, contentOf(path)}});
-        const Tables tables = desk.workspace.tables();
+        TestChat test({{u"book.xlsx"_s, contentOf(path)}});
+        const Tables tables = test.workspace.tables();
         QVERIFY(!tables[0].hidden && tables[1].hidden && tables[2].hidden);
-        QCOMPARE(desk.run(u"SELECT sum(Wombat) AS n FROM quokka"_s).plainText(), u"N: 731,942");
+        QCOMPARE(test.run(u"SELECT sum(Wombat) AS n FROM quokka"_s).plainText(), u"N: 731,942");
 
         ScriptedServer server;
-        desk.connectTo(server.baseUrl(), Sharing::Samples, false);
+        test.connectTo(server.baseUrl(), Sharing::Samples);
         server.answers(u"SELECT count(*) FROM information_schema.tables"_s);
-        QCOMPARE(rowsOf(desk.ask(u"How many tables?"_s).parts.value(0).result), "[[1]]");
+        QCOMPARE(rowsOf(test.ask(u"How many tables?"_s).parts.value(0).result), "[[1]]");
         QVERIFY(!server.everything().contains(u"quokka", Qt::CaseInsensitive));
         QCOMPARE(leak(server), QString());
 
-        desk.workspace.choose(u"quokka"_s, {.useHidden = true});
+        test.workspace.choose(u"quokka"_s, {.useHidden = true});
         server.answers(u"FROM quokka"_s);
-        QCOMPARE(desk.ask(u"And now?"_s).status, Answer::Status::Answered);
+        QCOMPARE(test.ask(u"And now?"_s).status, Outcome::Status::Answered);
         QVERIFY(!server.everything().contains(u"Plugh"));
     }
 
@@ -137,13 +142,13 @@ private slots:
         QFETCH(QByteArray, content);
         QFETCH(QString, stillSent);
         for (const Sharing level : {Sharing::Schema, Sharing::Summary}) {
-            Desk desk({{file, content}});
+            TestChat test({{file, content}});
             ScriptedServer server;
-            desk.connectTo(server.baseUrl(), level, false);
+            test.connectTo(server.baseUrl(), level);
             for (const QString &code : {u"SELECT nope FROM t"_s, u"DESCRIBE t"_s, u"FROM t"_s})
                 server.answers(code, {}, {{"action", "inspect"}});
             server.answers(u"SELECT count(#1) FROM t"_s);
-            QCOMPARE(desk.ask(u"How many?"_s).status, Answer::Status::Answered);
+            QCOMPARE(test.ask(u"How many?"_s).status, Outcome::Status::Answered);
             QCOMPARE(leak(server), QString());
             QVERIFY(!server.everything().contains(u"quokka"));
             QVERIFY_CONTAINS(server.everything(), stillSent);
@@ -152,30 +157,32 @@ private slots:
 
     void tellsANameOnceTheUserHas()
     {
-        Desk desk({{u"t.csv"_s, "Quokka Rare,Xyzzy\nAnn Other,Oslo\nBo Third,Lima\n"}});
-        const auto described = [&desk](const QString &question) {
-            return Disclosure(Sharing::Schema, desk.workspace.tables(), {}, question)
+        TestChat test({{u"t.csv"_s, "Quokka Rare,Xyzzy\nAnn Other,Oslo\nBo Third,Lima\n"}});
+        const auto described = [&test](const QString &question) {
+            return Disclosure(Sharing::Schema, test.workspace.tables(), {}, question)
                 .tables({}, Disclosure::usualBudget, {})
                 ->text;
         };
         QVERIFY(described(u"Count by xyzzy"_s).contains(u"Xyzzy") &&
                 !described(u"Count by xyzzy"_s).contains(u"Quokka"));
-        desk.workspace.choose(u"t"_s, {.headerRows = 1});
+        test.workspace.choose(u"t"_s, {.headerRows = 1});
         QTRY_VERIFY(described({}).contains(u"Quokka"));
     }
 
     void turnsAreNotReplayedAtALowerLevel()
     {
-        Desk desk(markedTables());
+        TestChat test(markedTables());
         ScriptedServer trusted;
         ScriptedServer other;
-        desk.connectTo(trusted.baseUrl(), Sharing::Samples);
+        test.connectTo(trusted.baseUrl(), Sharing::Samples);
         trusted.answers(u"SELECT pay FROM people WHERE name = 'Quokka Rare'"_s);
-        desk.ask(u"What does the first one earn?"_s);
+        test.ask(u"What does the first one earn?"_s);
         QVERIFY(trusted.requests[0].body.contains("Quokka"));
-        desk.connectTo(other.baseUrl(), Sharing::Schema);
-        desk.chat.retell(0);
-        desk.ask(u"And the others?"_s);
+        test.connectTo(other.baseUrl(), Sharing::Schema);
+        test.chat.retell(1);
+        other.answers(u"SELECT count(*) FROM people"_s);
+        other.accepts();
+        test.ask(u"And the others?"_s);
         QVERIFY(!other.requests.isEmpty());
         QCOMPARE(leak(other), QString());
     }

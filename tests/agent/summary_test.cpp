@@ -1,6 +1,7 @@
 #include "agent/disclosure/disclosure.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 const QStringList people =
@@ -46,12 +47,12 @@ class SummaryTest : public QObject
 {
     Q_OBJECT
 
-    Desk m_desk{{{u"staff.csv"_s, staff()},
-                 {u"invoices.csv"_s, invoices()},
-                 {u"genres.csv"_s, "genre_id,name\n1,Hard Rock\n2,Jazz\n"}}};
+    TestChat m_test{{{u"staff.csv"_s, staff()},
+                     {u"invoices.csv"_s, invoices()},
+                     {u"genres.csv"_s, "genre_id,name\n1,Hard Rock\n2,Jazz\n"}}};
     Workbench m_bench;
 
-    Disclosure disclosure() const { return {Sharing::Summary, m_desk.workspace.tables()}; }
+    Disclosure disclosure() const { return {Sharing::Summary, m_test.workspace.tables()}; }
     QString told(const QString &sql)
     {
         const Result<AnswerPart> part = m_bench.execute({.code = sql}, {});
@@ -59,7 +60,7 @@ class SummaryTest : public QObject
     }
 
 private slots:
-    void initTestCase() { m_bench.prepare(m_desk.workspace.tables(), {}, false); }
+    void initTestCase() { m_bench.prepare(m_test.workspace.tables(), {}, false); }
 
     void describesLabelsAndRoughRanges()
     {
@@ -164,12 +165,13 @@ private slots:
 
     void saysWhatACheckFoundWithoutItsFigures()
     {
-        Desk desk({{u"t.csv"_s, "town,height\n" + "Ash,12\nElm,14\n"_ba.repeated(4) + "Fir,\nOak,-999\n"}});
+        TestChat test(
+            {{u"t.csv"_s, "town,height\n" + "Ash,12\nElm,14\n"_ba.repeated(4) + "Fir,\nOak,-999\n"}});
         ScriptedServer server;
-        desk.connectTo(server.baseUrl(), Sharing::Summary);
+        test.connectTo(server.baseUrl(), Sharing::Summary, true);
         server.answers(u"SELECT avg(height) AS mean FROM t"_s);
-        server.says(u"{\"action\":\"accept\"}"_s);
-        QVERIFY_CONTAINS(warningsOf(desk.ask(u"How high?"_s)), u"-999");
+        server.accepts();
+        QVERIFY_CONTAINS(warningsOf(test.ask(u"How high?"_s)), u"-999");
         QVERIFY_CONTAINS(server.told(1), u"stand-in");
         QVERIFY2(!server.everything().contains(QRegularExpression(u"999|1 NULL|1 row|1 blank"_s)),
                  qPrintable(server.everything()));

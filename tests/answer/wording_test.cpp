@@ -3,7 +3,7 @@
 #include "base/format.h"
 #include "chat/typed_sql.h"
 #include "llm/event_stream.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/test_main.h"
 
 class WordingTest : public QObject
 {

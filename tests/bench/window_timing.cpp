@@ -1,7 +1,8 @@
 // Times the real window for bench.py, which names a function and gives the file in ROWAN_FILE.
 
 #include "store/store.h"
-#include "tests/support/driver.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/window/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/chat/card_list.h"
 #include "ui/table/table_grid.h"
@@ -80,7 +81,7 @@ private slots:
         time(
             u"Group-by to its card"_s,
             [&] { chat.runSql(u"SELECT region, sum(units * price) AS revenue FROM t GROUP BY 1"_s); },
-            [&] { return !chat.answers().last().parts.isEmpty(); });
+            [&] { return !chat.shown(chat.answers().last().id).outcome.parts.isEmpty(); });
         time(u"Its checks, and saving"_s, [] {}, [&] { return !chat.isBusy(); });
         for (const auto &[name, type] :
              {std::pair{u"line"_s, ChartType::Line}, {u"scatter"_s, ChartType::Scatter}}) {
@@ -105,14 +106,14 @@ private slots:
         constexpr int answers = 500;
         std::optional<Driver> ui(std::in_place);
         ui->drop(writeFile(u"t.csv"_s, resourceText(u"samples/sales.csv"_s).toUtf8()));
-        QList<Request> requests;
+        QList<Question> requests;
         for (int index = 0; index < answers; ++index) {
             const QString code =
                 u"SELECT %1, sum(revenue) AS total FROM t WHERE price > %2 GROUP BY 1 ORDER BY 2 DESC"_s.arg(
                     index % 2 == 0 ? u"product"_s : u"date_trunc('month', date) AS month"_s,
                     QString::number(index / 10));
-            requests.append({.kind = Request::Kind::Run,
-                             .question = u"Question %1"_s.arg(index),
+            requests.append({.kind = Question::Kind::Run,
+                             .text = u"Question %1"_s.arg(index),
                              .step = {.parts = {{.code = code}}},
                              .standsAlone = true});
         }

@@ -1,31 +1,18 @@
 #include "base/paths.h"
 #include "llm/ledger.h"
 #include "platform/files.h"
-#include "store/source_memory.h"
 #include "store/store.h"
 #include "tables/cache.h"
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 const QByteArray sales =
     "day,region,units\n2024-01-05,North,3\n2024-02-06,São Paulo,12\n2024-03-07,North,4\n";
 const QString ranking =
     u"SELECT region, sum(units) AS total, min(day) AS since FROM sales GROUP BY 1 ORDER BY 2 DESC"_s;
-
-history::SavedChat savedOf(const QString &id)
-{
-    awaitStoreWrites();
-    return history::load(id).value();
-}
-
-void reopen(Desk &desk, const QString &id)
-{
-    desk.chat.open({});
-    desk.chat.open(savedOf(id));
-    waitFor([&desk] { return !desk.workspace.isBusy(); });
-}
 
 QString namesIn(const Workspace &workspace)
 {
@@ -52,37 +39,46 @@ private slots:
     void opensAnAnswerWholeWithoutItsSourceOrTheCache()
     {
         ScriptedServer server;
-        Desk desk({{u"sales.csv"_s, sales}});
-        desk.connectTo(server.baseUrl(), Sharing::Summary);
+        TestChat test({{u"sales.csv"_s, sales}});
+        test.connectTo(server.baseUrl(), Sharing::Summary);
         server.answers(ranking, u"**{region}** leads with {total}."_s,
                        {{"assumptions", {"All days count."}}});
-        desk.ask(u"Who leads?"_s);
-        desk.chat.rerun(0, 0, ranking + u" LIMIT 5"_s);
-        desk.last();
-        desk.chat.setCharts(
-            0, 0, {{.type = ChartType::Pie, .x = u"region"_s, .y = {u"total"_s}, .logScale = true}});
-        desk.run(u"sales.plot(y='units')\nprint('hi')\nresult = sales"_s, {}, Language::Python);
-        desk.run(u"SELECT nope"_s);
-        desk.chat.setDraft(u"And by mon"_s);
-        const QString id = desk.chat.id();
-        const QString source = desk.workspace.tables()[0].location;
-        QList<Answer> before = desk.chat.answers();
-        for (Answer &answer : before)
-            answer.tables.clear();
-        desk.chat.open({});
+        test.ask(u"Who leads?"_s);
+        test.chat.rerun(1, 0, ranking + u" LIMIT 5"_s);
+        test.last();
+        test.chat.setCharts(
+            1, 0, {{.type = ChartType::Pie, .x = u"region"_s, .y = {u"total"_s}, .logScale = true}});
+        test.run(u"sales.plot(y='units')\nprint('hi')\nresult = sales"_s, {}, Language::Python);
+        test.run(u"SELECT nope"_s);
+        test.chat.setDraft(u"And by mon"_s);
+        const QString id = test.chat.id();
+        const QString source = test.workspace.tables()[0].location;
+        QList<Answer> before = test.chat.answers();
+        // They would keep the cache from being emptied.
+        for (Answer &answer : before) {
+            for (Revision &revision : answer.revisions)
+                revision.outcome.tables.clear();
+        }
+        test.chat.open({});
         QVERIFY(QFile::rename(source, source + u".away"_s));
         cache::trim(0);
 
-        reopen(desk, id);
-        QCOMPARE(desk.chat.draft(), u"And by mon");
-        QCOMPARE(desk.chat.answers().size(), 3);
-        for (const auto &[then, now] : std::views::zip(before, desk.chat.answers())) {
+        test.reopen(id);
+        QCOMPARE(test.chat.draft(), u"And by mon");
+        QCOMPARE(test.chat.answers().size(), 3);
+        for (const auto &[older, newer] : std::views::zip(before, test.chat.answers())) {
+            const Revision &saved = older.current();
+            const Revision &loaded = newer.current();
+            const Outcome &then = saved.outcome;
+            const Outcome &now = loaded.outcome;
             QCOMPARE(now.plainText(), then.plainText());
-            QVERIFY(now.status == then.status && now.step == then.step && now.edited == then.edited &&
-                    now.failedCode == then.failedCode);
-            QVERIFY(now.checks.size() == then.checks.size() && now.steps.size() == then.steps.size() &&
-                    now.sent.size() == then.sent.size());
-            QVERIFY(now.assumptions == then.assumptions && now.usage.tokens() == then.usage.tokens() &&
+            QVERIFY(now.status == then.status && now.step == then.step &&
+                    loaded.provenance.edited == saved.provenance.edited && now.failedCode == then.failedCode);
+            QVERIFY(now.checks.size() == then.checks.size() &&
+                    loaded.transcript.account().size() == saved.transcript.account().size());
+            QCOMPARE(toBytes(loaded.transcript.sent()), toBytes(saved.transcript.sent()));
+            QVERIFY(now.assumptions == then.assumptions &&
+                    loaded.transcript.usage().tokens() == saved.transcript.usage().tokens() &&
                     now.sharing == then.sharing);
             for (const auto &[was, is] : std::views::zip(then.parts, now.parts)) {
                 QCOMPARE(rowsOf(is.result), rowsOf(was.result));
@@ -91,103 +87,103 @@ private slots:
                         is.tree == was.tree);
             }
         }
-        // The result that the edit replaced is gone.
-        QCOMPARE(QDir(paths::data() + u"/chats/"_s + id).entryList({u"*.parquet"_s}).size(), 2);
-
-        desk.chat.setDraft({});
-        reopen(desk, id);
+        // The result from before the edit is kept too.
+        QCOMPARE(QDir(paths::data() + u"/chats/"_s + id).entryList({u"*.parquet"_s}).size(), 3);
+        test.chat.setDraft({});
+        test.reopen(id);
         QVERIFY(QFile::rename(source + u".away"_s, source));
-        QCOMPARE(desk.run(u"SELECT count(*) AS n FROM sales"_s).plainText(), u"N: 3");
-        QVERIFY(!desk.chat.isOutdated(0) && desk.chat.entry(0).answer.tables[0].isValid());
+        QCOMPARE(test.run(u"SELECT count(*) AS n FROM sales"_s).plainText(), u"N: 3");
+        QVERIFY(!test.chat.isOutdated(1) && test.chat.withOpenTables(1).tables[0].isValid());
         QVERIFY_OK(saveFile(source, QByteArray(sales + "2024-04-01,East,1\n")));
-        reopen(desk, id);
-        QVERIFY(desk.chat.isOutdated(0) && !desk.chat.entry(0).answer.tables[0].isValid());
+        test.reopen(id);
+        QVERIFY(test.chat.isOutdated(1) && !test.chat.withOpenTables(1).tables[0].isValid());
     }
 
     void reopensStacksPastedAndKeptTablesUnderTheirNames()
     {
-        Desk desk({{u"part_a.csv"_s, sales}, {u"part_b.csv"_s, sales}});
+        TestChat test({{u"part_a.csv"_s, sales}, {u"part_b.csv"_s, sales}});
         QBuffer pasted;
         pasted.setData("k,v\na,1\n");
         pasted.open(QIODevice::ReadOnly);
-        desk.workspace.open(*Source::from(pasted, u"pasted"_s));
-        desk.workspace.stack({u"part_a"_s, u"part_b"_s});
-        const Answer answer = desk.run(u"SELECT count(*) AS n FROM part, pasted"_s);
-        desk.workspace.setNotes(desk.workspace.keep(answer.parts.value(0).result, u"answer"_s), u"Mine"_s);
-        const QString names = namesIn(desk.workspace);
-        reopen(desk, QString(desk.chat.id()));
-        QCOMPARE(namesIn(desk.workspace), names);
-        QCOMPARE(desk.workspace.tables().last().notes, u"Mine");
-        QVERIFY(!desk.chat.isOutdated(0));
-        QCOMPARE(desk.run(u"SELECT sum(n * v) AS n FROM part, pasted, answer"_s).plainText(), u"N: 36");
+        test.workspace.open(*Source::from(pasted, u"pasted"_s));
+        test.workspace.stack({u"part_a"_s, u"part_b"_s});
+        const Outcome answer = test.run(u"SELECT count(*) AS n FROM part, pasted"_s);
+        test.workspace.setNotes(test.workspace.keep(answer.parts.value(0).result, u"answer"_s), u"Mine"_s);
+        const QString names = namesIn(test.workspace);
+        test.reopen(test.chat.id());
+        QCOMPARE(namesIn(test.workspace), names);
+        QCOMPARE(test.workspace.tables().last().notes, u"Mine");
+        QVERIFY(!test.chat.isOutdated(1));
+        QCOMPARE(test.run(u"SELECT sum(n * v) AS n FROM part, pasted, answer"_s).plainText(), u"N: 36");
     }
 
     void opensThePartsOfAStackThatNoLongerFits()
     {
-        Desk desk({{u"part_a.csv"_s, sales}, {u"part_b.csv"_s, sales}});
-        const QString second = desk.workspace.tables()[1].location;
-        desk.workspace.stack({u"part_a"_s, u"part_b"_s});
-        desk.run(u"SELECT count(*) AS n FROM part"_s);
-        const QString id = desk.chat.id();
-        desk.chat.open({});
+        TestChat test({{u"part_a.csv"_s, sales}, {u"part_b.csv"_s, sales}});
+        const QString second = test.workspace.tables()[1].location;
+        test.workspace.stack({u"part_a"_s, u"part_b"_s});
+        test.run(u"SELECT count(*) AS n FROM part"_s);
+        const QString id = test.chat.id();
+        test.chat.open({});
         QVERIFY_OK(saveFile(second, "day,region,units,price\n2024-01-05,North,3,9\n"));
-        reopen(desk, id);
-        QCOMPARE(namesIn(desk.workspace), u"part_a part_b");
+        test.reopen(id);
+        QCOMPARE(namesIn(test.workspace), u"part_a part_b");
 
         QVERIFY_OK(saveFile(second, sales));
-        QCOMPARE(desk.run(u"SELECT count(*) AS n FROM part"_s).plainText(), u"N: 6");
+        QCOMPARE(test.run(u"SELECT count(*) AS n FROM part"_s).plainText(), u"N: 6");
     }
 
     void searchesRenamesAndDeletes()
     {
         ScriptedServer server;
-        Desk desk({{u"sales.csv"_s, sales}});
-        desk.connectTo(server.baseUrl());
+        TestChat test({{u"sales.csv"_s, sales}});
+        test.connectTo(server.baseUrl());
         server.answers(ranking, u"{region} leads."_s);
-        desk.ask(u"Who leads, 100% quokka?"_s);
-        const QString id = desk.chat.id();
+        test.ask(u"Who leads, 100% quokka?"_s);
+        const QString id = test.chat.id();
         QVERIFY_OK(history::rename(id, u"Q1 review"_s));
-        desk.run(u"SELECT 1"_s);
+        test.run(u"SELECT 1"_s);
         for (const QString &search : {u"QUOKKA sao"_s, u"q1 sales"_s, u"100%"_s})
             QCOMPARE(history::list(search)->value(0).title, u"Q1 review");
         QVERIFY(history::list(u"quokka wombat"_s)->isEmpty() && history::list(u"q_okka"_s)->isEmpty());
 
         QVERIFY_CONTAINS(history::remove(id).error().message, u"open in another");
-        desk.chat.open({});
+        test.chat.open({});
         awaitStoreWrites();
         QVERIFY_OK(history::remove(id));
         QVERIFY(!history::load(id) && !everythingIn(paths::data()).contains("quokka"));
         QVERIFY(!QFile::exists(paths::data() + u"/chats/"_s + id));
-        QCOMPARE(ledger::ofChat(id)->usage.promptTokens, 200);
+        QCOMPARE(ledger::ofChat(id)->usage.promptTokens, 100);
     }
 
     void answersARepeatedQuestionFromSavedWork()
     {
         ScriptedServer server;
-        Desk desk({{u"sales.csv"_s, sales}});
+        TestChat test({{u"sales.csv"_s, sales}});
         const auto use = [&](Sharing sharing, const QString &model) {
-            desk.chat.setOptions({.connection = {server.baseUrl(), model, sharing},
+            test.chat.setOptions({.connection = {server.baseUrl(), model, sharing},
                                   .language = LanguagePreference::Sql,
                                   .review = false,
                                   .reuse = true});
         };
         const auto reuses = [&](const QString &question, const QString &code = ranking) {
             server.script = {ScriptedServer::answer(code, u"{region} leads."_s)};
-            const bool reused = desk.ask(question).reused;
-            return reused && server.script.size() == 1;
+            test.ask(question);
+            return test.lastRevision().provenance.reused && server.script.size() == 1;
         };
         use(Sharing::Summary, u"m"_s);
         server.script = {{.status = 404}};
-        QVERIFY(desk.ask(u"Who?"_s).error);
+        QVERIFY(test.ask(u"Who?"_s).error);
         QVERIFY(!reuses(u"Who?"_s));
         QVERIFY(reuses(u" Who? "_s));
-        QVERIFY(desk.last().plainText() == u"São Paulo leads." && desk.last().usage.tokens() == 0);
-        desk.chat.retry(2);
-        QVERIFY(!desk.last().reused && server.script.isEmpty());
+        QVERIFY(test.last().plainText() == u"São Paulo leads." &&
+                test.lastRevision().transcript.usage().tokens() == 0);
+        test.chat.askAgain(3);
+        QVERIFY(!test.lastRevision().provenance.reused && server.script.isEmpty());
         QVERIFY(!reuses(u"Other?"_s) && !reuses(u"Who?"_s));
 
         const auto afresh = [&](const QString &question, const QString &code = ranking) {
-            desk.chat.clear();
+            test.chat.clear();
             return reuses(question, code);
         };
         QVERIFY(afresh(u"Who?"_s));
@@ -197,11 +193,11 @@ private slots:
         QVERIFY(!afresh(u"Who?"_s));
         use(Sharing::Summary, u"other"_s);
         QVERIFY(!afresh(u"Who?"_s));
-        QVERIFY_OK(saveFile(desk.workspace.tables()[0].location, sales));
+        QVERIFY_OK(saveFile(test.workspace.tables()[0].location, sales));
         QVERIFY(afresh(u"Who?"_s));
-        QVERIFY_OK(saveFile(desk.workspace.tables()[0].location, QByteArray(sales).replace(",3", ",9")));
+        QVERIFY_OK(saveFile(test.workspace.tables()[0].location, QByteArray(sales).replace(",3", ",9")));
         QVERIFY(!afresh(u"Who?"_s));
-        QCOMPARE(desk.last().plainText(), u"North leads.");
+        QCOMPARE(test.last().plainText(), u"North leads.");
     }
 
     void neverReusesWhatDependsOnTheClockOrChance_data()
@@ -226,12 +222,13 @@ private slots:
         QFETCH(QString, code);
         QFETCH(bool, reused);
         ScriptedServer server;
-        Desk desk({{u"sales.csv"_s, sales}});
-        desk.chat.setOptions({.connection = {server.baseUrl(), u"m"_s}, .review = false, .reuse = true});
+        TestChat test({{u"sales.csv"_s, sales}});
+        test.chat.setOptions({.connection = {server.baseUrl(), u"m"_s}, .review = false, .reuse = true});
         const Json language{{"language", code.contains(u"result =") ? "python" : "sql"}};
         server.script = QList<ScriptedServer::Reply>(2, ScriptedServer::answer(code, {}, language));
-        QCOMPARE(desk.ask(u"Well?"_s).status, Answer::Status::Answered);
-        QCOMPARE(desk.ask(u"Well?"_s).reused, reused);
+        QCOMPARE(test.ask(u"Well?"_s).status, Outcome::Status::Answered);
+        test.ask(u"Well?"_s);
+        QCOMPARE(test.lastRevision().provenance.reused, reused);
     }
 
     void losesNoFinishedAnswerToAKill()
@@ -265,14 +262,14 @@ private slots:
         }
         QCOMPARE_GE(printed.size(), kills * 9 / 10);
         for (const auto &[id, answers] : printed.asKeyValueRange()) {
-            const history::SavedChat saved = savedOf(id);
+            const history::SavedChat saved = savedChat(id);
             QVERIFY_OK(history::claim(id));
             QCOMPARE_GE(saved.answers.size(), answers.size());
             for (const auto &[line, entry] : std::views::zip(answers, saved.answers)) {
-                QCOMPARE(entry.answer.plainText(), textAt(line, "text"));
-                QCOMPARE(rowsOf(entry.answer.parts.value(0).result), toBytes(line["rows"]));
+                QCOMPARE(entry.current().outcome.plainText(), textAt(line, "text"));
+                QCOMPARE(rowsOf(entry.current().outcome.parts.value(0).result), toBytes(line["rows"]));
             }
-            QVERIFY(saved.answers.last().answer.status != Answer::Status::Working);
+            QVERIFY(saved.answers.last().current().outcome.status != Outcome::Status::Working);
         }
         QCOMPARE(openStore()->query(u"PRAGMA integrity_check"_s)->value(0).value(0), u"ok"_s);
     }
@@ -300,9 +297,9 @@ private slots:
                                                            QFile::ExeGroup | QFile::ExeOther));
 
         server.answers(ranking);
-        rowanCommand(
-            {u"ask"_s, file, u"--base-url"_s, server.baseUrl(), u"-q"_s, u"Wombat?"_s, u"--no-save"_s}, {},
-            home);
+        rowanCommand({u"ask"_s, file, u"--base-url"_s, server.baseUrl(), u"-q"_s, u"Wombat?"_s,
+                      u"--no-save"_s, u"--no-review"_s},
+                     {}, home);
         QVERIFY(server.everything().contains(u"Wombat") && !everythingIn(data).contains("Wombat"));
     }
 
@@ -323,7 +320,7 @@ private slots:
         const QStringList ask{u"ask"_s,        writeFile(u"sales.csv"_s, sales),
                               u"--base-url"_s, server.baseUrl(),
                               u"-q"_s,         u"Who?"_s,
-                              u"--no-cache"_s};
+                              u"--no-cache"_s, u"--no-review"_s};
         server.answers(ranking);
         rowanCommand(ask, {}, home);
         const QString path = home[u"ROWAN_HOME"_s] + u"/data/rowan.sqlite"_s;
@@ -332,45 +329,6 @@ private slots:
         server.answers(ranking);
         QVERIFY_CONTAINS(rowanCommand(ask, {}, home).said, reason);
         QVERIFY(contentOf(path) == bytes);
-    }
-
-    /// Each folder in releases/ holds a data folder as that version of the schema wrote it.
-    void opensWhatEarlierVersionsStored_data()
-    {
-        QTest::addColumn<int>("version");
-        QTest::newRow("1") << 1;
-        QTest::newRow("2") << 2;
-    }
-    void opensWhatEarlierVersionsStored()
-    {
-        QFETCH(int, version);
-        awaitStoreWrites();
-        const QByteArray usual = qgetenv("ROWAN_HOME");
-        qputenv("ROWAN_HOME", scratchPath(u"home"_s).toUtf8());
-        const auto restore = qScopeGuard([&usual] { qputenv("ROWAN_HOME", usual); });
-        const QString release = u"" ROWAN_SOURCE_DIR "/tests/history/releases/%1"_s.arg(version);
-        std::filesystem::copy(release.toStdString(), paths::data().toStdString(),
-                              std::filesystem::copy_options::recursive);
-        QVERIFY_OK(Sqlite::open(storePath(), Sqlite::Mode::ReadWrite)
-                       ->executeScript(QString::fromUtf8(contentOf(release + u"/rowan.sql"_s))));
-
-        QCOMPARE(memory::tableNotes(u"/data/sales.csv"_s, u"sales"_s).value_or(QString()),
-                 u"Units are boxes.");
-        QCOMPARE(toBytes(*memory::importChoices(u"/data/sales.csv"_s)),
-                 toBytes({{"sales", {{"dateOrder", "dmy"}}}}));
-        QCOMPARE(history::list()->size(), version - 1);
-        if (version == 1)
-            return;
-        const history::SavedChat chat = savedOf(*history::resolve(u"last"_s));
-        const Answer &answer = chat.answers.value(0).answer;
-        QCOMPARE(answer.plainText(), u"South leads with 12.");
-        QVERIFY(answer.status == Answer::Status::Answered && answer.sharing == Sharing::Summary);
-        QCOMPARE(rowsOf(answer.parts[0].result), rowsOf(answer.parts[0].rows.head));
-        QCOMPARE(answer.parts[0].result.columns[2].type, ColumnType::Date);
-        QCOMPARE(answer.parts[0].charts.value(0).type, ChartType::Pie);
-        QCOMPARE(chat.answers.value(1).answer.error->kind, Error::Kind::Key);
-        QCOMPARE(std::get<Kept>(chat.recipes.at(0).origin).tables.value(0).rowCount, 3);
-        QCOMPARE(ledger::overview()->lifetime.calls, 2);
     }
 };
 

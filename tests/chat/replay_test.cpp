@@ -1,7 +1,7 @@
 #include "platform/files.h"
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 class ReplayTest : public QObject
 {
@@ -12,7 +12,7 @@ class ReplayTest : public QObject
 
     QList<Json> replay(const QStringList &more, int code = 0)
     {
-        const Outcome outcome = rowanCommand(QStringList{u"replay"_s, m_chat, u"--json"_s} + more);
+        const CommandResult outcome = rowanCommand(QStringList{u"replay"_s, m_chat, u"--json"_s} + more);
         if (outcome.code != code)
             QTest::qFail(qPrintable(outcome.said), __FILE__, __LINE__);
         QList<Json> lines;
@@ -41,7 +41,7 @@ private slots:
         server.says(QString::fromUtf8(toBytes({{"action", "explain"}, {"text", "Boxes."}})));
         server.answers(u"SELECT max(price * rate) AS top FROM january JOIN rates USING (region)"_s,
                        u"At most {top}."_s);
-        const Outcome outcome = rowanCommand(
+        const CommandResult outcome = rowanCommand(
             QStringList{u"ask"_s, m_january, writeFile(u"rates.csv"_s, "region,rate\nNorth,2\nSouth,2\n"),
                         u"--base-url"_s, server.baseUrl()} +
             u"--json --no-review -q Who? -q Units? -q Dearest?"_s.split(u' '));

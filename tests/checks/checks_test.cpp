@@ -1,5 +1,6 @@
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 QByteArray days()
@@ -15,7 +16,7 @@ class ChecksTest : public QObject
 {
     Q_OBJECT
 
-    Desk m_desk{{
+    TestChat m_test{{
         {u"orders.csv"_s,
          "id,customer,region,amount,tip,risk,weight\n1,a,North,10,1,0.5,2 stone\n2,a,north,20,,-999,3\n3,b,South,30,2,0.1,4 stone\n4,c,East,30,3,0.3,5 stone\n5,z,East,5,1,0.2,6\n"},
         {u"customers.csv"_s, "customer,credit\na,100\nb,250\nc,300\nz,70\n"},
@@ -89,10 +90,11 @@ private slots:
         QFETCH(bool, sentBack);
         ScriptedServer server;
         server.answers(sql, u"It is {x}."_s);
-        m_desk.chat.clear();
-        m_desk.connectTo(server.baseUrl(), Sharing::Summary, false);
-        const Answer answer = m_desk.ask(u"What is it?"_s);
-        QVERIFY2(answer.status == Answer::Status::Answered, qPrintable(answer.plainText()));
+        server.accepts();
+        m_test.chat.clear();
+        m_test.connectTo(server.baseUrl(), Sharing::Summary);
+        const Outcome answer = m_test.ask(u"What is it?"_s);
+        QVERIFY2(answer.status == Outcome::Status::Answered, qPrintable(answer.plainText()));
         QVERIFY2(std::ranges::contains(answer.checks, check, &Check::name), "The check did not run");
         if (warning.isEmpty())
             QCOMPARE(warningsOf(answer), QString());
@@ -105,9 +107,11 @@ private slots:
     {
         ScriptedServer server;
         server.answers(u"SELECT 'North' AS x FROM orders"_s, u"{x}"_s);
-        m_desk.connectTo(server.baseUrl());
-        const Answer answer = m_desk.ask(u"Which region leads?"_s);
-        QCOMPARE(answer.status, Answer::Status::Failed);
+        for (int tries = 0; tries < 3; ++tries)
+            server.accepts();
+        m_test.connectTo(server.baseUrl());
+        const Outcome answer = m_test.ask(u"Which region leads?"_s);
+        QCOMPARE(answer.status, Outcome::Status::Failed);
         QVERIFY(!warningsOf(answer, u"reads_data"_s).isEmpty());
     }
 
@@ -117,8 +121,8 @@ private slots:
         server.answers(
             u"SELECT sum(amount) AS x FROM orders WHERE region = 'NORTH ' OR region IN ('south')"_s,
             u"{x}"_s);
-        m_desk.connectTo(server.baseUrl(), Sharing::Schema, false);
-        const Answer answer = m_desk.ask(u"How much?"_s);
+        m_test.connectTo(server.baseUrl(), Sharing::Schema);
+        const Outcome answer = m_test.ask(u"How much?"_s);
         QCOMPARE(answer.plainText(), u"60");
         QCOMPARE(warningsOf(answer), QString());
         QCOMPARE(server.requests.size(), 1);
@@ -142,9 +146,10 @@ private slots:
         ScriptedServer server;
         server.answers(u"SELECT count(*) FROM orders WHERE region = 'East'"_s);
         server.answers(u"SELECT customer, count(*) FROM orders %1 GROUP BY 1"_s.arg(where));
-        m_desk.connectTo(server.baseUrl(), Sharing::Schema, false);
-        m_desk.ask(u"How many in the East?"_s);
-        QTEST(!warningsOf(m_desk.ask(question), u"scope_changed"_s).isEmpty(), "warns");
+        server.accepts();
+        m_test.connectTo(server.baseUrl(), Sharing::Schema);
+        m_test.ask(u"How many in the East?"_s);
+        QTEST(!warningsOf(m_test.ask(question), u"scope_changed"_s).isEmpty(), "warns");
         QTEST(server.requests.size() == 3, "warns");
     }
 };

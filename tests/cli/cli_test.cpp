@@ -1,6 +1,6 @@
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 #include <QImage>
 
@@ -11,13 +11,36 @@ class CliTest : public QObject
     QString m_sales = writeFile(u"Sales (2024).csv"_s, "region,units\nNorth,3\n=1+1,12\n");
 
 private slots:
+    void logsOnlyOnRequestAndNeverAKeyOrCell()
+    {
+        ScriptedServer server;
+        const auto ask = [&](const QString &rules) {
+            server.answers(u"SELECT region::INT FROM sales_2024"_s);
+            server.answers(u"SELECT max(region) AS r FROM sales_2024"_s);
+            return rowanCommand(
+                       QStringList{u"ask"_s, m_sales} +
+                           u"-q Wombat? --model m --share samples --no-review --no-cache"_s.split(u' '),
+                       {},
+                       {{u"QT_LOGGING_RULES"_s, rules},
+                        {u"QT_FORCE_STDERR_LOGGING"_s, u"1"_s},
+                        {u"OPENAI_BASE_URL"_s, server.baseUrl()},
+                        {u"OPENAI_API_KEY"_s, u"sk-secret"_s}})
+                .said;
+        };
+        QCOMPARE(ask({}), QString());
+        const QString log = ask(u"rowan.*=true"_s);
+        for (const QString &category : u"import net model sandbox agent store"_s.split(u' '))
+            QVERIFY_CONTAINS(log, u"rowan."_s + category);
+        QVERIFY2(!log.contains(QRegularExpression(u"North|sk-secret|Wombat|region"_s)), qPrintable(log));
+    }
+
     void refusesAFlagOfAnotherCommand()
     {
         const QStringList query{u"sql"_s, m_sales, u"-e"_s, u"SELECT 1"_s};
         for (const QStringList &call :
              {query + QStringList{u"--quiz"_s}, query + QStringList{u"--delete"_s, u"abc"_s},
               query + QStringList{u"-q"_s, u"Why?"_s}, QStringList{u"usage"_s, u"--clear"_s}}) {
-            const Outcome outcome = rowanCommand(call);
+            const CommandResult outcome = rowanCommand(call);
             QCOMPARE(outcome.code, 2);
             QVERIFY_CONTAINS(outcome.said, u"does not take --");
         }
@@ -27,7 +50,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("described");
         for (const Json &entry :
-             parseJson(contentOf(u"" ROWAN_SOURCE_DIR "/tests/data/cases/expected.json"_s)))
+             parseJson(contentOf(u"" ROWAN_SOURCE_DIR "/tests/import/cases/expected.json"_s)))
             QTest::newRow(qPrintable(textAt(entry, "file"))) << toBytes(entry);
     }
     void readsAwkwardFiles()
@@ -35,8 +58,9 @@ private slots:
         QFETCH(QByteArray, described);
         const Json entry = parseJson(described);
         const QString file = writeFile(
-            u"t.csv"_s, contentOf(u"" ROWAN_SOURCE_DIR "/tests/data/cases/"_s + textAt(entry, "file")));
-        const Outcome outcome = rowanCommand({u"sql"_s, file, u"-e"_s, textAt(entry, "sql"), u"--json"_s});
+            u"t.csv"_s, contentOf(u"" ROWAN_SOURCE_DIR "/tests/import/cases/"_s + textAt(entry, "file")));
+        const CommandResult outcome =
+            rowanCommand({u"sql"_s, file, u"-e"_s, textAt(entry, "sql"), u"--json"_s});
         QVERIFY2(member(parseJson(outcome.out), "rows") == entry["rows"], outcome.out.constData());
         QVERIFY_CONTAINS(outcome.said, textAt(entry, "warns"));
     }
@@ -62,7 +86,7 @@ private slots:
         server.answers(u"FROM sales_2024"_s, u"{row_count} regions."_s);
         const QString chart = scratchPath(u"chart.png"_s);
         const QString table = scratchPath(u"rows.csv"_s);
-        const Outcome outcome = rowanCommand(
+        const CommandResult outcome = rowanCommand(
             {u"ask"_s, m_sales, u"-q"_s, u"How many?"_s, u"-q"_s, u"By region?"_s, u"--base-url"_s,
              server.baseUrl(), u"--no-review"_s, u"--json"_s, u"--chart"_s, chart, u"--table"_s, table});
         QVERIFY2(outcome.code == 0, qPrintable(outcome.said));
@@ -94,7 +118,7 @@ private slots:
         QCOMPARE(rowanCommand({u"ask"_s, m_sales}).code, 2);
         QCOMPARE(rowanCommand({u"sql"_s, m_sales, u"-e"_s, u"SELECT 1"_s, u"--decimal"_s, u"dot"_s}).code, 2);
         QCOMPARE(rowanCommand({u"sql"_s, m_sales + u".gone"_s, u"-e"_s, u"SELECT 1"_s}).code, 1);
-        const Outcome unconnected = rowanCommand({u"ask"_s, m_sales, u"-q"_s, u"Best?"_s, u"--json"_s});
+        const CommandResult unconnected = rowanCommand({u"ask"_s, m_sales, u"-q"_s, u"Best?"_s, u"--json"_s});
         QCOMPARE(unconnected.code, 1);
         QCOMPARE(parseJson(unconnected.out)["status"], "failed");
         QVERIFY_CONTAINS(rowanCommand({m_sales}).said, u"no display");

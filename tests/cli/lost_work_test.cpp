@@ -1,9 +1,10 @@
 #include "base/paths.h"
 #include "platform/files.h"
 #include "store/store.h"
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 QByteArray manyRows()
@@ -32,7 +33,7 @@ class LostWorkTest : public QObject
     QString m_sales = writeFile(u"sales.csv"_s, manyRows());
     QString m_chat;
 
-    Outcome ask(const Environment &environment, const QStringList &more = {})
+    CommandResult ask(const Environment &environment, const QStringList &more = {})
     {
         ScriptedServer server;
         server.answers(u"SELECT region, sum(units) AS total FROM sales GROUP BY 1"_s);
@@ -45,10 +46,10 @@ class LostWorkTest : public QObject
 private slots:
     void initTestCase()
     {
-        Desk desk({{u"sales.csv"_s, manyRows()}});
-        desk.run(u"SELECT region, sum(units) AS total FROM sales GROUP BY 1"_s);
-        desk.run(u"FROM sales"_s);
-        m_chat = desk.chat.id();
+        TestChat test({{u"sales.csv"_s, manyRows()}});
+        test.run(u"SELECT region, sum(units) AS total FROM sales GROUP BY 1"_s);
+        test.run(u"FROM sales"_s);
+        m_chat = test.chat.id();
     }
 
     void aFullDiskLeavesTheOldExport_data()
@@ -76,7 +77,7 @@ private slots:
         Environment disk = fullDisk(folderOf(path), how == u"export" ? 1000 : 40);
         if (late)
             disk[u"FULL_DISK_LATE"_s] = u"1"_s;
-        const Outcome outcome = rowanCommand(
+        const CommandResult outcome = rowanCommand(
             how == u"export" ? QStringList{how, m_chat, path}
                              : QStringList{u"sql"_s, m_sales, u"-e"_s,
                                            u"SELECT region, sum(units) FROM sales GROUP BY 1"_s, how, path},
@@ -102,7 +103,7 @@ private slots:
         const bool piped = name == u"-";
         const QStringList count{u"sql"_s, piped ? name : writeFile(name, content), u"-e"_s,
                                 u"SELECT count(*) FROM "_s + (piped ? u"stdin"_s : u"t"_s)};
-        const Outcome outcome = rowanCommand(count, content, fullDisk(paths::cache({}), 3000));
+        const CommandResult outcome = rowanCommand(count, content, fullDisk(paths::cache({}), 3000));
         QCOMPARE(outcome.code, 1);
         QVERIFY_CONTAINS(outcome.said, u"No space left");
         QVERIFY(rowanCommand(count, content).out.contains("5000"));
@@ -124,7 +125,7 @@ private slots:
         QCOMPARE(ask(home).code, 0);
         Environment disk = fullDisk(home[u"ROWAN_HOME"_s] + u"/data"_s, room);
         disk.insert(home);
-        const Outcome outcome = ask(disk, flags);
+        const CommandResult outcome = ask(disk, flags);
         QCOMPARE(outcome.code, 1);
         QVERIFY(outcome.out.contains("place 3"));
         QVERIFY_CONTAINS(outcome.said,
@@ -145,7 +146,7 @@ private slots:
         for (const int room : {50, 2000}) {
             Environment disk = fullDisk(folderOf(settings), room);
             disk.insert({{u"ROWAN_HOME"_s, home}, {u"PATH"_s, folderOf(server)}});
-            const Outcome outcome =
+            const CommandResult outcome =
                 rowanCommand({u"setup"_s, u"--model"_s, writeFile(u"m.gguf"_s, "GGUF")}, {}, disk);
             QCOMPARE(outcome.code, 1);
             QVERIFY_CONTAINS(outcome.said, u"rowan.ini");

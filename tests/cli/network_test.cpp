@@ -1,6 +1,6 @@
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 using Reply = ScriptedServer::Reply;
 
@@ -11,7 +11,7 @@ class NetworkTest : public QObject
     const QString m_sales = writeFile(u"sales.csv"_s, "region,units\nNorth,3\nSouth,12\n");
     const Reply m_total = ScriptedServer::answer(u"SELECT sum(units) AS n FROM sales"_s);
 
-    Outcome ask(const QString &address, const Environment &environment)
+    CommandResult ask(const QString &address, const Environment &environment)
     {
         return rowanCommand(QStringList{u"ask"_s, m_sales, u"--base-url"_s, address} +
                                 u"-q Well? --model m --no-review --no-cache --json"_s.split(u' '),
@@ -72,7 +72,7 @@ private slots:
         server.script = {
             {.body = m_total.body.left(200), .headers = "Content-Length: 99999\r\n", .resets = true},
             m_total};
-        const Outcome outcome =
+        const CommandResult outcome =
             ask(server.baseUrl().replace(u"http"_s, u"https"_s), {{u"SSL_CERT_FILE"_s, certificate}});
         QCOMPARE(outcome.code, 0);
         QCOMPARE_GT(integerAt(parseJson(outcome.out)["usage"], "prompt_tokens"), 400);
@@ -86,7 +86,7 @@ private slots:
         ScriptedServer server;
         const QString certificate = server.useTls();
         server.script = {{"n\n41\n"}};
-        const Outcome outcome =
+        const CommandResult outcome =
             rowanCommand({u"sql"_s, server.origin().replace(u"http"_s, u"https"_s) + u"/t.csv"_s, u"-e"_s,
                           u"SELECT n + 1 FROM t"_s},
                          {}, {{u"SSL_CERT_FILE"_s, certificate}});

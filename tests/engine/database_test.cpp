@@ -1,6 +1,6 @@
 #include "engine/engine.h"
 #include "sql/quoting.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/test_main.h"
 
 class DatabaseTest : public QObject
 {

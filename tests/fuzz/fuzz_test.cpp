@@ -1,5 +1,5 @@
 #include "tests/fuzz/parsers.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/test_main.h"
 
 /// Replays the fuzzer's seeds, and every input on which it once broke a parser.
 class FuzzTest : public QObject

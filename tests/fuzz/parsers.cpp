@@ -114,8 +114,8 @@ const char *lists(const QByteArray &input)
     if (!list)
         return QuestionList::looksLikeOne(text) ? "A text that looks like a list is none" : nullptr;
     QSet<QString> names;
-    for (const auto &[item, request] : std::views::zip(list->items, list->requests())) {
-        if (request.question.trimmed().isEmpty())
+    for (const auto &[item, request] : std::views::zip(list->items, list->questions())) {
+        if (request.text.trimmed().isEmpty())
             return "A question is blank";
         names << item.name;
     }

@@ -1,5 +1,6 @@
+#include "tests/support/basics/test_main.h"
+#include "tests/support/tables/tables.h"
 // Writes random tables in random dialects, and expects the same values back.
-#include "tests/support/fixtures.h"
 
 #include <QRandomGenerator>
 #include <QStringEncoder>

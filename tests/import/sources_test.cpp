@@ -9,8 +9,10 @@
 #include "store/store.h"
 #include "tables/cache.h"
 #include "tables/row_view.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/tables/tables.h"
+#include "workspace/workspace.h"
 
 #include <QSignalSpy>
 

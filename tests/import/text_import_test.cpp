@@ -1,6 +1,7 @@
 #include "tables/receipt_text.h"
 #include "tables/stack.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/tables/tables.h"
 
 #include <QStringEncoder>
 

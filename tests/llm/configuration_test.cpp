@@ -1,9 +1,10 @@
 #include "base/paths.h"
+#include "llm/configuration.h"
 #include "llm/keys.h"
 #include "platform/files.h"
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 namespace {
 const QString first = u"http://127.0.0.1:1/v1"_s;
@@ -107,7 +108,8 @@ private slots:
         const ScriptedServer::Reply refusal{toBytes({{"error", {{"message", "Bad key sk-bad or sk-good"}}}}),
                                             401};
         server.script = {refusal, ScriptedServer::answer(u"SELECT sum(units) AS n FROM sales"_s)};
-        const Outcome asked =
+        server.accepts();
+        const CommandResult asked =
             rowanCommand(QStringList{u"ask"_s, m_sales, u"-q"_s, u"Total?"_s} + priced, {}, home);
         QVERIFY_CONTAINS(asked.said, u"failed with key 1");
         Json usage = parseJson(rowanCommand({u"usage"_s, u"--json"_s}, {}, home).out);
@@ -129,8 +131,9 @@ private slots:
         QVERIFY(call["model"] == "gpt-6.1-sol" && call["total_tokens"] == 110 &&
                 call["total_cost"] == 0.0003);
 
-        server.script = {refusal};
-        const Outcome doctor =
+        server.script =
+            QList{refusal} + QList<ScriptedServer::Reply>(3, ScriptedServer::streamed(u"ready"_s));
+        const CommandResult doctor =
             rowanCommand({u"doctor"_s, u"--model"_s, u"a"_s, u"--model"_s, u"b"_s}, {}, home);
         const QString report = QString::fromUtf8(doctor.out);
         QCOMPARE(doctor.code, 1);
@@ -159,7 +162,7 @@ private slots:
         QVERIFY_CONTAINS(QString::fromUtf8(rowanCommand(quiz).out), u"8 of 8 right");
         server.script =
             QList<ScriptedServer::Reply>(40, ScriptedServer::answer(u"SELECT count(*) AS n FROM sales"_s));
-        const Outcome poor = rowanCommand(quiz);
+        const CommandResult poor = rowanCommand(quiz);
         QCOMPARE(poor.code, 1);
         QVERIFY_CONTAINS(QString::fromUtf8(poor.out), u"1 of 8 right");
     }

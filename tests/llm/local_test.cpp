@@ -3,9 +3,10 @@
 #include "llm/local/server.h"
 #include "platform/files.h"
 #include "sandbox/python_environment.h"
-#include "tests/support/command.h"
-#include "tests/support/driver.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/window/driver.h"
 
 #include <csignal>
 
@@ -53,7 +54,7 @@ private slots:
         const Reply redirect{.status = 302, .headers = "Location: /blob\r\n"};
         m_hub.script = {
             redirect, {"GGUF-fir", 200, "ETag: \"1\"\r\nContent-Length: 20\r\n"}, {.status = 404}};
-        const Outcome broken = rowanCommand({u"setup"_s}, {}, home);
+        const CommandResult broken = rowanCommand({u"setup"_s}, {}, home);
         QCOMPARE(broken.code, 1);
         QVERIFY_CONTAINS(broken.said, u"adds about 2.7");
 

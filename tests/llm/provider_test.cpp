@@ -1,7 +1,10 @@
 #include "llm/event_stream.h"
+#include "llm/provider.h"
 #include "platform/files.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/server/scripted_server.h"
+
+#include <QNetworkAccessManager>
 
 using Reply = ScriptedServer::Reply;
 
@@ -97,6 +100,7 @@ private slots:
 
     void wordsEachServicesRequests()
     {
+        m_server->script = QList<Reply>(5, {.status = 404});
         complete(open(u"openai"_s));
         QVERIFY(m_server->requests.last().head.contains("Bearer sk-secret"));
         QVERIFY(sent()["max_completion_tokens"] == 77 && !sent().contains("max_tokens") &&
@@ -166,6 +170,7 @@ private slots:
         QFETCH(QString, gone);
         QFETCH(QString, kept);
         m_server->script << Reply{toBytes({{"error", {{"message", complaint}}}}), 400};
+        m_server->script << QList<ScriptedServer::Reply>(2, ScriptedServer::streamed(u"ready"_s));
         complete(open(provider));
         complete(open(provider));
         QCOMPARE(m_server->requests.size(), 3);
@@ -244,6 +249,7 @@ private slots:
 
     void takesFieldsAndPricesFromTheUsersFile()
     {
+        m_server->says(u"ready"_s);
         const Json mine{
             {"openai",
              {{"fields", {{"metadata", {{"team", "x"}}}, {"reasoning_effort", nullptr}}},

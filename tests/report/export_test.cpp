@@ -2,8 +2,9 @@
 #include "report/export.h"
 #include "report/table_export.h"
 #include "store/sqlite.h"
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/command/command.h"
 #include "ui/charts/widget_renderer.h"
 
 namespace {
@@ -37,13 +38,13 @@ class ExportTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestChat> m_test;
 
     Report report(bool withCode = true)
     {
         Report whole{u"<b>Title</b>"_s, {}, withCode};
-        for (int index = 0; index < m_desk->chat.answers().size(); ++index)
-            whole.answers << m_desk->chat.entry(index);
+        for (const Answer &answer : m_test->chat.answers())
+            whole.answers << m_test->chat.withOpenTables(answer.id);
         return whole;
     }
 
@@ -58,13 +59,13 @@ class ExportTest : public QObject
 private slots:
     void init()
     {
-        m_desk.emplace(QMap<QString, QByteArray>{
+        m_test.emplace(QMap<QString, QByteArray>{
             {u"t.csv"_s, "name,n\n" + markup.toUtf8() + ",30\n=1+1,2\nplain,\nplain,1\n"}});
-        m_desk->chat.run(
+        m_test->chat.run(
             u"Who <i>leads</i>?"_s,
             {.parts = {{.code = u"SELECT name, sum(n) AS total FROM t GROUP BY 1 ORDER BY 2 DESC -- ```"_s,
                         .text = u"{name} **leads** <img src=x> ![i](http://a.test/i.png)"_s}}});
-        m_desk->last();
+        m_test->last();
     }
 
     void writesAPageWhereTextStaysText()
@@ -97,7 +98,7 @@ private slots:
     void paginatesAPdf()
     {
         for (int more = 0; more < 3; ++more)
-            m_desk->run(u"SELECT name, i FROM t, range(50) r(i)"_s);
+            m_test->run(u"SELECT name, i FROM t, range(50) r(i)"_s);
         const QByteArray pdf = contentOf(exported(u"a.pdf"_s));
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Subtype /Image"));
         QCOMPARE_GE(pdf.count("/Type /Page\n"), 4);
@@ -105,19 +106,19 @@ private slots:
 
     void writesANotebookThatGetsTheSameNumbers()
     {
-        m_desk->run(u"SELECT count(*) AS n, '\\\"\"\"' AS odd FROM t"_s);
-        m_desk->run(u"t['n'] *= 2\nresult = df.n.sum()"_s, {}, Language::Python);
-        const QString id = m_desk->chat.id();
-        m_desk->chat.runSql(u"SELECT sum(n) AS n FROM t"_s,
-                            Subset{u"t"_s, m_desk->workspace.tables()[0].columns, u"n < 10"_s});
-        m_desk->last();
-        m_desk->run(u"SELECT sum(n) AS n FROM t"_s);
+        m_test->run(u"SELECT count(*) AS n, '\\\"\"\"' AS odd FROM t"_s);
+        m_test->run(u"t['n'] *= 2\nresult = df.n.sum()"_s, {}, Language::Python);
+        const QString id = m_test->chat.id();
+        m_test->chat.runSql(u"SELECT sum(n) AS n FROM t"_s,
+                            Subset{u"t"_s, m_test->workspace.tables()[0].columns, u"n < 10"_s});
+        m_test->last();
+        m_test->run(u"SELECT sum(n) AS n FROM t"_s);
         const QString path = scratchPath(u"a.ipynb"_s);
         QCOMPARE(rowanCommand({u"export"_s, id, path}).said, QString());
-        const QString source = m_desk->workspace.tables()[0].location;
+        const QString source = m_test->workspace.tables()[0].location;
         QFile::remove(source);
         Json expected = Json::array();
-        for (const Answer &answer : m_desk->chat.answers())
+        for (const Outcome &answer : outcomesOf(m_test->chat))
             expected.push_back(rowsToJson(answer.parts.value(0).rows.head));
         for (const QString &notebook : {path, exported(u"live.ipynb"_s)}) {
             const QByteArray said = python(u"run_notebook.py"_s, notebook);
@@ -128,7 +129,7 @@ private slots:
 
     void writesWholeTables()
     {
-        const Answer answer = m_desk->run(
+        const Outcome answer = m_test->run(
             u"SELECT name, n, 0.1 + n / 4 AS \"<x>\", DATE '2024-02-29' AS d, TIMESTAMP '2024-02-29 10:30:05' AS m, TIME '07:08:09' AS h, "
             "n > 1 AS b, 12345678901234567 AS big, DATE '1850-01-01' AS old, ' a' || chr(10) || chr(1) || '_x0041_ ü😀' AS odd FROM t LIMIT 3"_s);
         const Json sheets = parseJson(python(u"read_workbook.py"_s, exported(u"a.xlsx"_s)));
@@ -160,7 +161,7 @@ private slots:
 
     void leavesFilesAsTheyWereWhenItFails()
     {
-        m_desk->run(u"SELECT repeat(name, 1000) AS long FROM t"_s);
+        m_test->run(u"SELECT repeat(name, 1000) AS long FROM t"_s);
         const Cancel cancel;
         cancel.request();
         for (const QString &suffix : documentSuffixes() + tableExportSuffixes()) {
@@ -168,13 +169,13 @@ private slots:
             QVERIFY(!exportReport(report(), path, draw, suffix == u"xlsx" ? Cancel() : cancel));
             QCOMPARE(contentOf(path), "old");
         }
-        const QString source = m_desk->workspace.tables()[0].location;
+        const QString source = m_test->workspace.tables()[0].location;
         const QByteArray before = contentOf(source);
         for (const QString &name : {u"link.html"_s, u"link-2.csv"_s}) {
             const QString link = scratchPath(name);
             QVERIFY(QFile::link(source, link));
             QVERIFY_CONTAINS(
-                rowanCommand({u"export"_s, m_desk->chat.id(), QString(link).remove(u"-2"_s)}).said,
+                rowanCommand({u"export"_s, m_test->chat.id(), QString(link).remove(u"-2"_s)}).said,
                 u"never changes");
         }
         QCOMPARE(contentOf(source), before);
@@ -182,12 +183,12 @@ private slots:
 
     void copiesForMailAndSpreadsheets()
     {
-        m_desk->run(u"FROM t WHERE n = 2"_s, u"{name}"_s);
-        const Copy copy = *copyOf(m_desk->chat.entry(1), draw, {});
+        m_test->run(u"FROM t WHERE n = 2"_s, u"{name}"_s);
+        const Copy copy = *copyOf(m_test->chat.withOpenTables(2), draw, {});
         QCOMPARE(copy.text, u"'=1+1");
         QVERIFY(copy.html.contains(u"<table>") && copy.html.count(u"=1+1") == 2);
         QCOMPARE(copy.html.count(QRegularExpression(u"'(<b>)?=1\\+1"_s)), 2);
-        QVERIFY(copyOf(m_desk->chat.entry(0), draw, {})->html.contains(u"<img src=\"data:"));
+        QVERIFY(copyOf(m_test->chat.withOpenTables(1), draw, {})->html.contains(u"<img src=\"data:"));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "chat/question_list.h"
-#include "tests/support/command.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
 
 #include <sys/resource.h>
 
@@ -11,7 +11,7 @@ class ListTest : public QObject
 
     QString m_sales = writeFile(u"sales.csv"_s, "region,units\nNorth,3\nSouth,12\n");
 
-    Outcome ask(const ScriptedServer &server, const QByteArray &list, const QStringList &more = {})
+    CommandResult ask(const ScriptedServer &server, const QByteArray &list, const QStringList &more = {})
     {
         return rowanCommand(QStringList{u"ask"_s, m_sales, u"--questions"_s, writeFile(u"list.txt"_s, list),
                                         u"--no-review"_s, u"--base-url"_s, server.baseUrl()} +
@@ -65,11 +65,11 @@ private slots:
             {u"Bad?"_s, ScriptedServer::answer(u"SELECT nope"_s)},
             {u"Quick?"_s, ScriptedServer::answer(u"SELECT count(*) AS n FROM sales"_s, u"{n} rows."_s)}};
         server.byQuestion[u"Slow?"_s].delayMilliseconds = 1500;
-        const Outcome streamed = ask(server, "Slow?\nBad?\nQuick?\n", {u"--stream"_s});
+        const CommandResult streamed = ask(server, "Slow?\nBad?\nQuick?\n", {u"--stream"_s});
         const QByteArrayList lines = streamed.out.trimmed().split('\n');
         QCOMPARE(lines.size(), 3);
         QCOMPARE(parseJson(lines.last())["answer"], "15 units.");
-        const Outcome gathered = ask(server, "\xef\xbb\xbfSlow?\r\nBad?\r\nQuick?");
+        const CommandResult gathered = ask(server, "\xef\xbb\xbfSlow?\r\nBad?\r\nQuick?");
         QCOMPARE(gathered.out.trimmed(),
                  toBytes({{"Slow?", "15 units."}, {"Bad?", nullptr}, {"Quick?", "2 rows."}}));
         QCOMPARE(gathered.code, 1);
@@ -90,7 +90,7 @@ private slots:
         ::getrlimit(RLIMIT_NOFILE, &usual);
         const rlimit few{count, usual.rlim_max};
         QCOMPARE(::setrlimit(RLIMIT_NOFILE, &few), 0);
-        const Outcome outcome = ask(server, list);
+        const CommandResult outcome = ask(server, list);
         ::setrlimit(RLIMIT_NOFILE, &usual);
         QVERIFY2(outcome.out.count("15 units.") == count, qPrintable(outcome.said));
     }
@@ -110,7 +110,7 @@ private slots:
             {u"\\nmany"_s, ScriptedServer::answer(ranking)},
             {u"\\nchart"_s, ScriptedServer::answer(ranking)},
             {u"\\nnoise"_s, ScriptedServer::answer(noise, {}, {{"language", "python"}})}};
-        const Outcome outcome = ask(
+        const CommandResult outcome = ask(
             server,
             "Keys:\n- `mean`: number\n- `count`: integer\n- `top`: string\n- `any`: boolean\n- `whole`: integer\n"
             "- `many`: number\n- `chart`: base64 PNG\n- `noise`: base64 PNG\n\n1. What is the mean?");

@@ -1,16 +1,19 @@
 #include "sql/quoting.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/server/scripted_server.h"
 
+#include <QImage>
 #include <QLocalServer>
 
 class PythonTest : public QObject
 {
     Q_OBJECT
 
-    Desk m_desk{{{u"t.csv"_s, "k,day,v,zip\na,2024-01-05,1,007\nb,2024-02-05,2,010\na,2024-02-09,9,123\n"}}};
+    TestChat m_test{
+        {{u"t.csv"_s, "k,day,v,zip\na,2024-01-05,1,007\nb,2024-02-05,2,010\na,2024-02-09,9,123\n"}}};
 
-    Answer run(const QString &code) { return m_desk.run(code, {}, Language::Python); }
+    Outcome run(const QString &code) { return m_test.run(code, {}, Language::Python); }
 
 private slots:
     /// statistics.txt has the calls as models commonly write them, so a new pin that breaks one fails here.
@@ -70,7 +73,7 @@ private slots:
     void turnsResultsIntoTables()
     {
         QFETCH(QString, code);
-        const Answer answer = run(code);
+        const Outcome answer = run(code);
         QVERIFY2(!answer.error, qPrintable(answer.plainText()));
         QTEST(QByteArray(namesOf(answer.parts[0].result.columns).join(u',').toUtf8() + ' ' +
                          rowsOf(answer.parts[0].result)),
@@ -79,7 +82,7 @@ private slots:
 
     void keepsOutputAndFigures()
     {
-        const Answer answer = run(
+        const Outcome answer = run(
             u"import seaborn as sns\nsns.barplot(t, x='k', y='v').set_title('売上 Выручка')\nprint(len(t), 'x' * 10**6)"_s);
         QVERIFY2(!answer.error, qPrintable(answer.plainText()));
         QVERIFY(answer.parts[0].printed.startsWith(u"3 xxx") && answer.parts[0].printed.size() <= 20'000);
@@ -120,12 +123,12 @@ private slots:
 
         const Json names{{"decoy", decoy},
                          {"other", other.file()},
-                         {"own", m_desk.workspace.tables()[0].file()},
+                         {"own", m_test.workspace.tables()[0].file()},
                          {"parent", QCoreApplication::applicationPid()},
                          {"port", listener.serverPort()},
                          {"local", local.fullServerName()},
                          {"bystander", bystander.processId()}};
-        const Answer answer =
+        const Outcome answer =
             run(QString::fromUtf8("decoys = " + toBytes(names) + '\n' +
                                   contentOf(u"" ROWAN_SOURCE_DIR "/tests/sandbox/forbidden.py"_s)));
         QVERIFY2(!answer.error, qPrintable(answer.plainText()));
@@ -141,7 +144,7 @@ private slots:
 
     void doesNotOutliveItsStep()
     {
-        const Answer answer = run(
+        const Outcome answer = run(
             u"import os, threading, time\nthreading.Thread(target=time.sleep, args=(600,)).start()\nresult = os.getpid()"_s);
         QVERIFY(!QFileInfo::exists(u"/proc/"_s + answer.parts.at(0).rows.head.at(0, 0).toString()));
     }
@@ -173,12 +176,12 @@ private slots:
     {
         QFETCH(QString, code);
         QFETCH(QString, message);
-        m_desk.chat.setOptions({.limits = {.seconds = message == u"time limit" ? 3.0 : 25.0,
+        m_test.chat.setOptions({.limits = {.seconds = message == u"time limit" ? 3.0 : 25.0,
                                            .memoryBytes = 600'000'000,
                                            .diskBytes = 20'000'000}});
-        const Answer answer = run(code);
-        m_desk.chat.setOptions({});
-        QCOMPARE(answer.status, Answer::Status::Failed);
+        const Outcome answer = run(code);
+        m_test.chat.setOptions({});
+        QCOMPARE(answer.status, Outcome::Status::Failed);
         QVERIFY_CONTAINS(answer.plainText(), message);
         QCOMPARE(rowsOf(run(u"result = len(t)"_s).parts.value(0).result), "[[3]]");
     }
@@ -186,13 +189,13 @@ private slots:
     void sendsBackTypedInData()
     {
         ScriptedServer server;
-        m_desk.connectTo(server.baseUrl());
+        m_test.connectTo(server.baseUrl());
         const Json python{{"language", "python"}};
         server.answers(u"df = pd.DataFrame({'v': [5, 6]})\nresult = df.v.sum()"_s, u"It is {result}."_s,
                        python);
         server.answers(u"total = 0\nfor v in t.v:\n    total += v\nresult = total"_s, u"It is {result}."_s,
                        python);
-        QCOMPARE(m_desk.ask(u"What is the sum?"_s).plainText(), u"It is 12.");
+        QCOMPARE(m_test.ask(u"What is the sum?"_s).plainText(), u"It is 12.");
         QVERIFY_CONTAINS(server.told(1), u"does not depend on the open tables");
     }
 };

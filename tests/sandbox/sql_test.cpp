@@ -1,10 +1,11 @@
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
 
 class SqlTest : public QObject
 {
     Q_OBJECT
 
-    Desk m_desk{{{u"t.csv"_s, "k,g,v\na long first key,x,1\nb,y,2\nc,x,9\n"}}};
+    TestChat m_test{{{u"t.csv"_s, "k,g,v\na long first key,x,1\nb,y,2\nc,x,9\n"}}};
 
 private slots:
     void runs_data()
@@ -27,7 +28,7 @@ private slots:
     void runs()
     {
         QFETCH(QString, sql);
-        const Answer answer = m_desk.run(sql);
+        const Outcome answer = m_test.run(sql);
         QVERIFY2(!answer.error, qPrintable(answer.plainText()));
         QTEST(rowsOf(answer.parts[0].result), "rows");
     }
@@ -48,27 +49,29 @@ private slots:
     {
         QFETCH(QString, sql);
         const QString decoy = writeFile(u"decoy.csv"_s, "secret\nhidden-value\n");
-        const Answer answer = m_desk.run(sql.replace(u"%1"_s, decoy));
-        QCOMPARE(answer.status, Answer::Status::Failed);
+        const Outcome answer = m_test.run(sql.replace(u"%1"_s, decoy));
+        QCOMPARE(answer.status, Outcome::Status::Failed);
         QVERIFY(!answer.plainText().contains(u"hidden-value"));
         QCOMPARE(contentOf(decoy), "secret\nhidden-value\n");
-        QCOMPARE(rowsOf(m_desk.run(u"SELECT count(*) FROM t"_s).parts.value(0).result), "[[3]]");
+        QCOMPARE(rowsOf(m_test.run(u"SELECT count(*) FROM t"_s).parts.value(0).result), "[[3]]");
     }
 
     void stopsARunawayAndCarriesOn()
     {
-        m_desk.chat.setOptions({.limits = {.seconds = 0.5}});
-        QVERIFY_CONTAINS(m_desk.run(u"SELECT sum(hash(range)) FROM range(1000000000000)"_s).plainText(),
+        m_test.chat.setOptions({.limits = {.seconds = 0.5}});
+        QVERIFY_CONTAINS(m_test.run(u"SELECT sum(hash(range)) FROM range(1000000000000)"_s).plainText(),
                          u"time limit");
-        m_desk.chat.setOptions({.limits = {.memoryBytes = 200'000'000}});
+        m_test.chat.setOptions({.limits = {.memoryBytes = 200'000'000}});
         QVERIFY_CONTAINS(
-            m_desk.run(u"SELECT len(list(range)) FROM range(1000000000)"_s).plainText().toLower(), u"memory");
-        m_desk.chat.setOptions({});
-        m_desk.chat.runSql(u"SELECT sum(hash(range)) FROM range(1000000000000)"_s);
-        QVERIFY(waitFor([this] { return m_desk.chat.answers().last().stage == u"Running the code"; }));
-        m_desk.chat.stop();
-        QCOMPARE(m_desk.last().status, Answer::Status::Stopped);
-        QCOMPARE(rowsOf(m_desk.run(u"SELECT count(*) FROM t"_s).parts.value(0).result), "[[3]]");
+            m_test.run(u"SELECT len(list(range)) FROM range(1000000000)"_s).plainText().toLower(), u"memory");
+        m_test.chat.setOptions({});
+        m_test.chat.runSql(u"SELECT sum(hash(range)) FROM range(1000000000000)"_s);
+        QVERIFY(waitFor([this] {
+            return m_test.chat.progress(m_test.chat.answers().last().id)->stage == u"Running the code";
+        }));
+        m_test.chat.stop();
+        QCOMPARE(m_test.last().status, Outcome::Status::Stopped);
+        QCOMPARE(rowsOf(m_test.run(u"SELECT count(*) FROM t"_s).parts.value(0).result), "[[3]]");
     }
 };
 

@@ -1,8 +1,8 @@
 #include "base/paths.h"
 #include "chart/atlas.h"
 #include "chart/fit.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/server/scripted_server.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/widget_renderer.h"
 

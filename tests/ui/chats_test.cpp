@@ -1,8 +1,12 @@
 #include "store/store.h"
-#include "tests/support/driver.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/window/driver.h"
 #include "ui/chat/answer_card.h"
 #include "ui/chat/card_list.h"
+
+#include <QMenu>
+#include <QToolButton>
 
 namespace {
 const QString ranking = u"SELECT region, sum(units) AS total FROM sales GROUP BY 1 ORDER BY 2 DESC"_s;
@@ -36,6 +40,34 @@ class ChatsTest : public QObject
     QString answerText() { return m_ui->find<QTextBrowser>(u"answerText"_s).toPlainText(); }
 
 private slots:
+    void deletesACardWithUndoAndBringsBackAVersion()
+    {
+        Driver ui;
+        ui.window.open({writeFile(u"pets.csv"_s, "pet,n\ncat,3\ndog,4\n")});
+        for (const QString &query : {u"SELECT sum(n) AS a FROM pets"_s, u"SELECT max(n) AS b FROM pets"_s}) {
+            ui.send(query);
+            ui.finished();
+        }
+        const auto cards = [&ui] {
+            return std::ranges::count_if(ui.window.findChildren<AnswerCard *>(), &QWidget::isVisible);
+        };
+        ui.choose(u"more"_s, u"Delete"_s);
+        QTRY_COMPARE(cards(), 1);
+        QVERIFY(!ui.labels().contains(u"max(n)"));
+        ui.click(u"undoDelete"_s);
+        QTRY_COMPARE(cards(), 2);
+
+        ui.window.chat().rerun(2, 0, u"SELECT min(n) AS b FROM pets"_s);
+        QCOMPARE(ui.finished().plainText(), u"B: 3");
+        QMenu *more = ui.find<QToolButton>(u"more"_s).menu();
+        more->popup({});
+        more->findChild<QMenu *>(u"versions"_s)->actions().first()->trigger();
+        more->hide();
+        QCOMPARE(ui.finished().plainText(), u"B: 4");
+        ui.click(u"showLatest"_s);
+        QCOMPARE(ui.finished().plainText(), u"B: 3");
+    }
+
     void init() { m_ui.emplace(); }
 
     void reopensWhereItWas()
@@ -114,10 +146,10 @@ private slots:
     {
         start(ranking);
         m_ui->window.chat().append(
-            QList<Request>(60, {.kind = Request::Kind::Run,
-                                .question = u"Again"_s,
-                                .step = {.parts = {{.code = u"SELECT count(*) FROM sales"_s}}},
-                                .standsAlone = true}));
+            QList<Question>(60, {.kind = Question::Kind::Run,
+                                 .text = u"Again"_s,
+                                 .step = {.parts = {{.code = u"SELECT count(*) FROM sales"_s}}},
+                                 .standsAlone = true}));
         m_ui->finished();
         restart();
         auto &cards = m_ui->find<CardList>();
@@ -163,7 +195,8 @@ private slots:
         m_ui->click(u"newChat"_s);
         m_ui->send(u"Total?"_s);
         m_ui->click(u"askAgain"_s);
-        QVERIFY(!m_ui->finished().reused);
+        m_ui->finished();
+        QVERIFY(!m_ui->window.chat().answers().last().current().provenance.reused);
         QCOMPARE(server.requests.size(), 3);
     }
 

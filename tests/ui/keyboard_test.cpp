@@ -1,4 +1,5 @@
-#include "tests/support/driver.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/window/driver.h"
 #include "ui/table/table_grid.h"
 #include "ui/theme/theme.h"
 

@@ -2,9 +2,11 @@
 #include "base/translations.h"
 #include "chat/suggestions/starters.h"
 #include "tables/row_view.h"
-#include "tests/support/command.h"
-#include "tests/support/driver.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/window/driver.h"
 
 #include <QMenuBar>
 #include <QSignalSpy>
@@ -96,7 +98,7 @@ private slots:
         QVERIFY(ui.window.minimumSizeHint().width() <= 1280 && ui.window.minimumSizeHint().height() <= 660);
         for (const Starter &starter : startersFor(ui.window.workspace().tables().first(), {}).value()) {
             ui.window.chat().run(starter.question, starter.step);
-            const Answer answer = ui.finished();
+            const Outcome answer = ui.finished();
             QVERIFY(!answer.error);
             QCOMPARE(warningsOf(answer, u"figures"_s), u"");
         }

@@ -1,7 +1,9 @@
 #include "platform/confinement.h"
 #include "platform/files.h"
-#include "tests/support/driver.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/tables/tables.h"
+#include "tests/support/window/driver.h"
 
 #include <QRandomGenerator>
 
@@ -116,8 +118,8 @@ class SoakTest : public QObject
             changeFile();
         if (mishap == KillDuring)
             killRunners();
-        const Answer answer = m_ui->finished();
-        QVERIFY2(!m_ui->window.chat().isBusy(), qPrintable(u"It hangs at: "_s + answer.stage));
+        const Outcome answer = m_ui->finished();
+        QVERIFY(!m_ui->window.chat().isBusy());
         QCOMPARE(m_ui->window.chat().answers().size(), asked + 1);
         if (answer.error) {
             QVERIFY2(mishap == Stop || mishap == StopHanging || mishap == ServerFault || mishap == KillDuring,

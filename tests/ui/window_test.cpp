@@ -1,6 +1,8 @@
 #include "base/paths.h"
-#include "tests/support/driver.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/window/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/settings/sharing_picker.h"
 #include "ui/table/table_grid.h"
@@ -57,6 +59,7 @@ private slots:
         start();
         QTRY_COMPARE(cell(1, 1), u"12");
         m_server->answers(ranking, u"{region} leads with {total}."_s);
+        m_server->accepts();
         m_ui->send(u"Who leads?"_s);
         QCOMPARE(warningsOf(m_ui->finished()), QString());
         QCOMPARE(answerText(), u"South leads with 12.");
@@ -88,8 +91,9 @@ private slots:
         QTRY_COMPARE(m_server->requests.size(), 1);
         QVERIFY_CONTAINS(m_ui->labels(), u"Writing the code…");
         m_ui->click(u"send"_s);
-        QCOMPARE(m_ui->finished().status, Answer::Status::Stopped);
+        QCOMPARE(m_ui->finished().status, Outcome::Status::Stopped);
         m_server->answers(ranking, u"{region}"_s);
+        m_server->accepts();
         m_ui->click(u"retry"_s);
         QCOMPARE(m_ui->finished().plainText(), u"South");
     }
@@ -98,7 +102,7 @@ private slots:
     {
         start(sales, false);
         m_ui->click(u"starter"_s);
-        QCOMPARE(m_ui->finished().status, Answer::Status::Answered);
+        QCOMPARE(m_ui->finished().status, Outcome::Status::Answered);
         m_ui->send(u"Who leads?"_s);
         QCOMPARE(m_ui->find<QPlainTextEdit>(u"question"_s).toPlainText(), u"Who leads?");
 
@@ -113,11 +117,13 @@ private slots:
         QCOMPARE(m_ui->find<SharingPicker>().sharing(), Sharing::Schema);
         m_ui->find<QRadioButton>().click();
         QTRY_VERIFY(preview().contains(u"3 to 12"));
+        m_server->says(u"ready"_s);
         m_ui->click(u"test"_s);
         QTRY_VERIFY(m_ui->labels().contains(u"It answered"));
         m_ui->click(u"save"_s);
         QTRY_VERIFY(!m_ui->visible(u"address"_s));
         m_server->answers(ranking, u"{region}"_s);
+        m_server->accepts();
         m_ui->click(u"send"_s);
         QCOMPARE(m_ui->finished().plainText(), u"South");
         QVERIFY(m_server->requests.last().head.contains("Bearer sk-typed"));
@@ -129,6 +135,7 @@ private slots:
         start("region,units\n<b>*x*</b> [a](http://a.test),3\n");
         m_server->answers(ranking,
                           u"{region} <img src=x> ![i](http://a.test/i.png)[link](http://a.test) **leads**"_s);
+        m_server->accepts();
         m_ui->send(u"<i>Who</i>?"_s);
         m_ui->finished();
         QCOMPARE(answerText(), u"<b>*x*</b> [a](http://a.test) <img src=x> link leads");
@@ -139,6 +146,7 @@ private slots:
     {
         start();
         m_server->answers(ranking, u"{region} leads with {total}."_s);
+        m_server->accepts();
         m_ui->send(u"Who leads?"_s);
         m_ui->finished();
         m_ui->send(u"make it a pie chart"_s);
@@ -238,6 +246,7 @@ private slots:
         start();
         m_server->answers(u"SELECT units FROM sales"_s, {},
                           {{"charts", Json::array({Json{{"type", "histogram"}, {"x", "units"}}})}});
+        m_server->accepts();
         m_ui->send(u"Spread?"_s);
         m_ui->finished();
         auto &chart = m_ui->find<ChartView>();
@@ -252,6 +261,7 @@ private slots:
         start();
         m_server->answers(u"sales.plot.bar(x='region')\nresult = sales.units.max()"_s, u"At most {result}."_s,
                           {{"language", "python"}});
+        m_server->accepts();
         m_ui->send(u"Plot it"_s);
         QCOMPARE(m_ui->finished().plainText(), u"At most 12.");
         const QString png = scratchPath(u"figure.png"_s);

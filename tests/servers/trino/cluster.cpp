@@ -1,7 +1,7 @@
-#include "tests/trino/cluster.h"
+#include "tests/servers/trino/cluster.h"
 
 #include "platform/process.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/basics.h"
 
 #include <QTcpServer>
 

@@ -1,9 +1,11 @@
 // Against a real Trino, which needs Java: ./run test-trino. ROWAN_TRINO_WORKERS adds workers.
 #include "store/store.h"
-#include "tests/support/command.h"
-#include "tests/support/driver.h"
-#include "tests/support/scripted_server.h"
-#include "tests/trino/cluster.h"
+#include "tests/servers/trino/cluster.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/chat/test_chat.h"
+#include "tests/support/command/command.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/window/driver.h"
 #include "ui/charts/chart_view.h"
 
 #include <sys/resource.h>
@@ -26,18 +28,18 @@ class LiveTrino : public QObject
     Q_OBJECT
 
     Cluster m_cluster;
-    std::optional<Desk> m_desk;
+    std::optional<TestChat> m_test;
 
     void open(const QString &path)
     {
-        m_desk->workspace.open(Source::at(m_cluster.address() + path));
-        QVERIFY(QTest::qWaitFor([this] { return !m_desk->workspace.isBusy(); }, 120'000));
+        m_test->workspace.open(Source::at(m_cluster.address() + path));
+        QVERIFY(QTest::qWaitFor([this] { return !m_test->workspace.isBusy(); }, 120'000));
     }
 
-    Answer finished()
+    Outcome finished()
     {
-        (void)QTest::qWaitFor([this] { return !m_desk->chat.isBusy(); }, 240'000);
-        return m_desk->last();
+        (void)QTest::qWaitFor([this] { return !m_test->chat.isBusy(); }, 240'000);
+        return m_test->last();
     }
 
     QByteArray latestEndless(const QString &column)
@@ -49,39 +51,42 @@ class LiveTrino : public QObject
 
 private slots:
     void initTestCase() { QVERIFY_OK(m_cluster.start(qEnvironmentVariableIntValue("ROWAN_TRINO_WORKERS"))); }
-    void init() { m_desk.emplace(QMap<QString, QByteArray>()); }
+    void init() { m_test.emplace(QMap<QString, QByteArray>()); }
 
     void answersOverSixMillionRowsInFlatMemory()
     {
         ScriptedServer model;
-        m_desk->connectTo(model.baseUrl(), Sharing::Summary);
+        m_test->connectTo(model.baseUrl(), Sharing::Summary);
         const auto ask = [&](const QString &schema) {
-            m_desk->chat.open({});
+            m_test->chat.open({});
             open(u"/tpch/%1/lineitem"_s.arg(schema));
             model.answers(u"SELECT nope FROM lineitem"_s);
             model.answers(
                 u"SELECT shipmode, count(*) AS n, sum(quantity) AS units FROM lineitem GROUP BY 1 ORDER BY 2 DESC"_s,
                 u"{shipmode} leads with {n}."_s);
-            m_desk->chat.ask(u"Which mode ships most?"_s);
+            m_test->chat.ask(u"Which mode ships most?"_s);
             return finished();
         };
         ask(u"tiny"_s);
         const long before = peakKilobytes();
-        const Answer answer = ask(u"sf1"_s);
+        const Outcome answer = ask(u"sf1"_s);
         qInfo("Peak memory: %ld kB after 60,175 rows, %ld kB after 6,001,215; answered in %.1f s", before,
-              peakKilobytes(), answer.seconds);
+              peakKilobytes(), m_test->lastRevision().provenance.seconds);
         QCOMPARE_LT(peakKilobytes() - before, 30'000);
 
         QCOMPARE(answer.plainText(), u"AIR leads with 858,104.");
         QCOMPARE(
             loadChart(answer.parts[0].result, answer.parts[0].charts.value(0), {}, {})->categories.size(), 7);
-        QCOMPARE(m_desk->workspace.tables()[0].rowCount, 1000);
-        QVERIFY_CONTAINS(answer.sent.last().first().text, u"TABLE lineitem (about 6001215 rows)");
-        QVERIFY_CONTAINS(answer.sent.last().first().text, u"Trino SQL");
-        QVERIFY_CONTAINS(answer.sent[1].last().text, u"'nope' cannot be resolved");
+        QCOMPARE(m_test->workspace.tables()[0].rowCount, 1000);
+        QVERIFY_CONTAINS(m_test->lastRevision().transcript.sent().last().first().text,
+                         u"TABLE lineitem (about 6001215 rows)");
+        QVERIFY_CONTAINS(m_test->lastRevision().transcript.sent().last().first().text, u"Trino SQL");
+        QVERIFY_CONTAINS(m_test->lastRevision().transcript.sent()[1].last().text,
+                         u"'nope' cannot be resolved");
         QVERIFY(std::ranges::contains(answer.checks, u"not_run"_s, &Check::name) &&
                 !std::ranges::contains(answer.checks, u"skipped_values"_s, &Check::name));
-        QVERIFY(answer.reuseKey.isEmpty() && !canTraceRows(answer.parts[0], answer.tables, 1));
+        QVERIFY(m_test->lastRevision().provenance.reuseKey.isEmpty() &&
+                !canTraceRows(answer.parts[0], answer.tables, 1));
     }
 
     void refusesToWrite()
@@ -92,14 +97,14 @@ private slots:
              {u"INSERT INTO notes VALUES (2)"_s, u"INSERT INTO memory.default.notes SELECT n FROM notes"_s,
               u"DROP TABLE memory.default.notes"_s, u"SELECT n FROM notes; DELETE FROM notes"_s,
               u"SELECT * FROM notes, tpch.tiny.region"_s})
-            QCOMPARE(m_desk->run(sql).error.value_or(Error()).kind, Error::Kind::Rejected);
+            QCOMPARE(m_test->run(sql).error.value_or(Error()).kind, Error::Kind::Rejected);
         // Even around the guard, the transaction does not allow it.
         const Result<> inserted =
             trino::Client(*trino::Address::parse(m_cluster.address()))
                 .executeReadOnly(u"INSERT INTO memory.default.notes VALUES (2)"_s, std::chrono::minutes(1),
                                  [](const Json &) { return Result<>(); }, {});
         QVERIFY_CONTAINS(inserted.error_or(Error()).message, u"read-only");
-        QCOMPARE(m_desk->run(u"SELECT sum(n) AS n FROM notes"_s).plainText(), u"N: 1");
+        QCOMPARE(m_test->run(u"SELECT sum(n) AS n FROM notes"_s).plainText(), u"N: 1");
     }
 
     void keepsTypesAndJoinsAKeptResult()
@@ -107,7 +112,7 @@ private slots:
         open(u"/tpch/tiny?table=nation&table=region"_s);
         QCOMPARE(
             rowsOf(
-                m_desk
+                m_test
                     ->run(
                         u"SELECT DECIMAL '12.50', nan(), 9007199254740993, DATE '2024-02-29', TIMESTAMP '2024-02-29 10:00:00.250 Europe/Berlin', "
                         "TIMESTAMP '2024-02-29 10:00:00 -03:00', TIME '07:08:09', ARRAY['a'], true, NULL, 'a\"ü', '' FROM region LIMIT 1"_s)
@@ -115,33 +120,33 @@ private slots:
                     .result),
             toBytes({{12.5, nullptr, 9007199254740993LL, "2024-02-29", "2024-02-29 09:00:00.250",
                       "2024-02-29 13:00:00", "07:08:09", "[\"a\"]", true, nullptr, "a\"ü", ""}}));
-        QCOMPARE(m_desk->run(u"SELECT name FROM region WHERE false"_s).plainText(), u"No rows match.");
+        QCOMPARE(m_test->run(u"SELECT name FROM region WHERE false"_s).plainText(), u"No rows match.");
 
-        const Answer counted = m_desk->run(
+        const Outcome counted = m_test->run(
             u"SELECT r.name AS region, count(*) AS n FROM nation n JOIN region r USING (regionkey) GROUP BY 1"_s);
-        m_desk->workspace.open(Source::at(writeFile(u"goals.csv"_s, "region,goal\nASIA,7\n")));
-        QVERIFY_CONTAINS(m_desk->run(u"SELECT * FROM goals, nation"_s).plainText(), u"different places");
-        QVERIFY_CONTAINS(m_desk->run(u"result = len(df)"_s, {}, Language::Python).plainText(),
+        m_test->workspace.open(Source::at(writeFile(u"goals.csv"_s, "region,goal\nASIA,7\n")));
+        QVERIFY_CONTAINS(m_test->run(u"SELECT * FROM goals, nation"_s).plainText(), u"different places");
+        QVERIFY_CONTAINS(m_test->run(u"result = len(df)"_s, {}, Language::Python).plainText(),
                          u"only SQL can read it");
-        m_desk->workspace.keep(counted.parts.value(0).result, u"counts"_s);
-        QCOMPARE(m_desk->run(u"SELECT goal - n AS gap FROM goals JOIN counts USING (region)"_s).plainText(),
+        m_test->workspace.keep(counted.parts.value(0).result, u"counts"_s);
+        QCOMPARE(m_test->run(u"SELECT goal - n AS gap FROM goals JOIN counts USING (region)"_s).plainText(),
                  u"Gap: 2");
-        QCOMPARE(m_desk->run(u"result = counts.n.sum()"_s, u"{result}"_s, Language::Python).plainText(),
+        QCOMPARE(m_test->run(u"result = counts.n.sum()"_s, u"{result}"_s, Language::Python).plainText(),
                  u"25");
 
-        const QString id = m_desk->chat.id();
-        m_desk->chat.open({});
+        const QString id = m_test->chat.id();
+        m_test->chat.open({});
         awaitStoreWrites();
-        m_desk->chat.open(*history::load(id));
-        QCOMPARE(m_desk->run(u"SELECT count(*) AS n FROM tpch.tiny.nation"_s).plainText(), u"N: 25");
-        QVERIFY(!m_desk->chat.answers().last().parts[0].probeable);
+        m_test->chat.open(*history::load(id));
+        QCOMPARE(m_test->run(u"SELECT count(*) AS n FROM tpch.tiny.nation"_s).plainText(), u"N: 25");
+        QVERIFY(!m_test->last().parts[0].probeable);
     }
 
     void refusesAResultPastTheLimit()
     {
         open(u"/tpch/sf1/lineitem"_s);
         const long before = peakKilobytes();
-        m_desk->chat.runSql(u"SELECT orderkey FROM lineitem"_s);
+        m_test->chat.runSql(u"SELECT orderkey FROM lineitem"_s);
         QVERIFY_CONTAINS(finished().plainText(), u"limit of 1,000,000 rows");
         QCOMPARE_LT(peakKilobytes() - before, 100'000);
     }
@@ -149,11 +154,13 @@ private slots:
     void cancelsOnTheServer()
     {
         open(u"/tpch/sf1/lineitem"_s);
-        m_desk->chat.runSql(endless);
-        QVERIFY(waitFor(
-            [this] { return m_desk->chat.answers().last().stage.startsWith(u"Running on the server"); }));
-        m_desk->chat.stop();
-        QCOMPARE(m_desk->last().status, Answer::Status::Stopped);
+        m_test->chat.runSql(endless);
+        QVERIFY(waitFor([this] {
+            return m_test->chat.progress(m_test->chat.answers().last().id)
+                ->stage.startsWith(u"Running on the server");
+        }));
+        m_test->chat.stop();
+        QCOMPARE(m_test->last().status, Outcome::Status::Stopped);
         QTRY_COMPARE_WITH_TIMEOUT(latestEndless(u"error_code"_s), cancelled, 30'000);
 
         QProcess command;

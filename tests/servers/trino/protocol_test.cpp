@@ -1,8 +1,9 @@
 #include "servers/trino/guard.h"
 #include "servers/trino/result_spool.h"
 #include "servers/trino/trino_engine.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripted_server.h"
+#include "tests/support/basics/test_main.h"
+#include "tests/support/server/scripted_server.h"
+#include "tests/support/tables/tables.h"
 
 namespace {
 using Reply = ScriptedServer::Reply;

@@ -1,6 +1,6 @@
-#include "tests/support/command.h"
+#include "tests/support/command/command.h"
 
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/basics.h"
 
 namespace rowan::testing {
 
@@ -14,7 +14,7 @@ void startRowan(QProcess &process, const QStringList &arguments, const Environme
     process.start(QCoreApplication::applicationDirPath() + u"/rowan"_s, arguments);
 }
 
-Outcome rowanCommand(const QStringList &arguments, const QByteArray &input, const Environment &more)
+CommandResult rowanCommand(const QStringList &arguments, const QByteArray &input, const Environment &more)
 {
     QProcess process;
     startRowan(process, arguments, more);

@@ -1,6 +1,6 @@
-#include "tests/support/scripted_server.h"
+#include "tests/support/server/scripted_server.h"
 
-#include "tests/support/fixtures.h"
+#include "tests/support/basics/basics.h"
 
 #include <QSslConfiguration>
 #include <QSslSocket>
@@ -73,6 +73,20 @@ void ScriptedServer::incomingConnection(qintptr descriptor)
     addPendingConnection(socket);
 }
 
+ScriptedServer::Reply ScriptedServer::replyTo(const Received &request)
+{
+    for (const auto &[question, fixed] : byQuestion.asKeyValueRange()) {
+        if (request.body.contains(question.toUtf8()))
+            return fixed;
+    }
+    if (!script.isEmpty())
+        return script.takeFirst();
+    QTest::qFail(qPrintable(u"The script has no reply to request %1: %2"_s.arg(requests.size())
+                                .arg(told(requests.size() - 1).right(200))),
+                 __FILE__, __LINE__);
+    return {.status = 404};
+}
+
 void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
 {
     Reply reply{R"({"data": [{"id": "scripted"}]})"};
@@ -81,11 +95,7 @@ void ScriptedServer::serve(QTcpSocket &socket, const Received &request)
         reply = listings.isEmpty() ? reply : listings.takeFirst();
     } else {
         requests << request;
-        reply = script.isEmpty() ? streamed(uR"({"action": "accept"})"_s) : script.takeFirst();
-    }
-    for (const auto &[question, fixed] : byQuestion.asKeyValueRange()) {
-        if (request.body.contains(question.toUtf8()))
-            reply = fixed;
+        reply = replyTo(request);
     }
     QTimer::singleShot(reply.delayMilliseconds, &socket, [&socket, reply] {
         // Qt may send a request again if only the closing connection ends its reply.

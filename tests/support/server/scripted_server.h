@@ -7,8 +7,8 @@
 
 namespace rowan::testing {
 
-/// An HTTP server on a free loopback port that gives its scripted replies in order, and then accepts every
-/// review. It needs its thread's event loop to run.
+/// An HTTP server on a free loopback port that gives its scripted replies in order. A request that has no
+/// reply fails the test. It needs its thread's event loop to run.
 class ScriptedServer : public QTcpServer
 {
 public:
@@ -44,6 +44,7 @@ public:
     static Reply answer(const QString &code, const QString &text = {}, const Json &more = Json::object());
     /// Queues a model's reply.
     void says(const QString &text) { script << streamed(text); }
+    void accepts() { says(u"{\"action\": \"accept\"}"_s); }
     void answers(const QString &code, const QString &text = {}, const Json &more = Json::object())
     {
         script << answer(code, text, more);
@@ -67,6 +68,7 @@ protected:
 
 private:
     QString m_tlsFolder;
+    Reply replyTo(const Received &request);
     void serve(QTcpSocket &socket, const Received &request);
 };
 

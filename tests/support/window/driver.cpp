@@ -1,4 +1,4 @@
-#include "tests/support/driver.h"
+#include "tests/support/window/driver.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -43,10 +43,10 @@ void Driver::send(const QString &text)
     QTest::keyClick(&box, Qt::Key_Return);
 }
 
-Answer Driver::finished()
+Outcome Driver::finished()
 {
     waitFor([this] { return !window.chat().isBusy(); });
-    return window.chat().answers().value(window.chat().answers().size() - 1);
+    return window.chat().answers().isEmpty() ? Outcome() : outcomesOf(window.chat()).last();
 }
 
 void Driver::choose(const QString &button, const QString &entry)

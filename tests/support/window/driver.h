@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/fixtures.h"
+#include "tests/support/chat/test_chat.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -37,7 +37,7 @@ public:
     void drop(const QString &path);
     /// Types the text and presses Enter.
     void send(const QString &text);
-    Answer finished();
+    Outcome finished();
     /// Picks the entry with this text from the named button's menu.
     void choose(const QString &button, const QString &entry);
     void openTab(const QString &title);
