@@ -4,6 +4,10 @@
 <context>
     <name>Rowan</name>
     <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
         <source>%1 It says: “%2”</source>
         <translation>%1 Die Meldung lautet: „%2“</translation>
     </message>
@@ -106,6 +110,10 @@
     <message>
         <source>%1 is a source, and Rowan never changes those.</source>
         <translation>%1 ist eine Quelle, und Quellen ändert Rowan nie.</translation>
+    </message>
+    <message>
+        <source>%1 is among Rowan&apos;s own files.</source>
+        <translation>%1 gehört zu Rowans eigenen Dateien.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is busy. Trying again in %n second(s)</source>
@@ -398,6 +406,10 @@
         <translation>&amp;Dunkel</translation>
     </message>
     <message>
+        <source>&amp;Delete the Last Answer</source>
+        <translation>Letzte Antw&amp;ort löschen</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Löschen…</translation>
     </message>
@@ -506,6 +518,10 @@
         <translation>Dieses Modell &amp;testen…</translation>
     </message>
     <message>
+        <source>&amp;Undo Delete</source>
+        <translation>Löschen &amp;rückgängig</translation>
+    </message>
+    <message>
         <source>&amp;Usage and Spending…</source>
         <translation>Nutzung und &amp;Kosten…</translation>
     </message>
@@ -544,6 +560,10 @@
     <message>
         <source>--rename takes OLD=NEW.</source>
         <translation>--rename erwartet ALT=NEU.</translation>
+    </message>
+    <message>
+        <source>--stream goes only with --questions.</source>
+        <translation>--stream geht nur mit --questions.</translation>
     </message>
     <message>
         <source>0 means no cap. A model whose price is unknown is not counted; add prices in %1.</source>
@@ -632,12 +652,12 @@
         <translation>Insgesamt</translation>
     </message>
     <message>
-        <source>Also ranges, common categories and small aggregated results.</source>
-        <translation>Auch Wertebereiche, häufige Kategorien und kleine aggregierte Ergebnisse.</translation>
+        <source>Also labels such as regions, rough ranges and rounded totals, each about five rows or more. Names, addresses and free text are held back as far as Rowan can tell them: check the preview.</source>
+        <translation>Dazu Bezeichnungen wie Regionen, grobe Wertebereiche und gerundete Summen, jeweils über mindestens fünf Zeilen. Namen, Adressen und Freitext werden zurückgehalten, soweit Rowan sie erkennt: Prüfen Sie die Vorschau.</translation>
     </message>
     <message>
-        <source>Also three rows of each table, and up to 20 rows of any result.</source>
-        <translation>Auch drei Zeilen jeder Tabelle und bis zu 20 Zeilen jedes Ergebnisses.</translation>
+        <source>Also real cells, whatever they hold: three rows of each table, and up to 20 rows of any result.</source>
+        <translation>Dazu echte Zellen, gleich welchen Inhalts: drei Zeilen jeder Tabelle und bis zu 20 Zeilen jedes Ergebnisses.</translation>
     </message>
     <message>
         <source>Another OpenAI-compatible service</source>
@@ -723,6 +743,10 @@
         <translation>Fragen Sie nach den gewünschten Zeilen, und speichern Sie die Tabelle dieser Antwort.</translation>
     </message>
     <message>
+        <source>Ask in another language, or choose another model.</source>
+        <translation>Fragen Sie in einer anderen Sprache oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
         <source>Ask in your own words, or type SQL. These are ready to run, with no model:</source>
         <translation>Fragen Sie in eigenen Worten, oder geben Sie SQL ein. Diese Fragen laufen sofort, ohne Modell:</translation>
     </message>
@@ -741,6 +765,10 @@
     <message>
         <source>Ask them</source>
         <translation>Fragen stellen</translation>
+    </message>
+    <message>
+        <source>Asked again</source>
+        <translation>Erneut gefragt</translation>
     </message>
     <message>
         <source>Asked again, because the whole file changed what a column holds</source>
@@ -836,12 +864,20 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Diagramm</translation>
     </message>
     <message>
+        <source>Chart changed</source>
+        <translation>Diagramm geändert</translation>
+    </message>
+    <message>
         <source>Chart copied</source>
         <translation>Diagramm kopiert</translation>
     </message>
     <message>
         <source>Chats</source>
         <translation>Chats</translation>
+    </message>
+    <message>
+        <source>Check HTTPS_PROXY, HTTP_PROXY and ALL_PROXY. An address there starts with http:// or socks5://.</source>
+        <translation>Prüfen Sie HTTPS_PROXY, HTTP_PROXY und ALL_PROXY. Eine Adresse dort beginnt mit http:// oder socks5://.</translation>
     </message>
     <message>
         <source>Check that the file is a table.</source>
@@ -928,12 +964,20 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Modell wählen</translation>
     </message>
     <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
         <source>Choose another in Model &gt; Connect.</source>
         <translation>Wählen Sie unter Modell &gt; Verbinden ein anderes.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
         <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose “Use it in questions” above the table, or add --hidden-sheets.</source>
+        <translation>Wählen Sie über der Tabelle „In Fragen verwenden“ oder ergänzen Sie --hidden-sheets.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1040,6 +1084,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Neu berechnen</translation>
     </message>
     <message>
+        <source>Computed again</source>
+        <translation>Neu berechnet</translation>
+    </message>
+    <message>
         <source>Computed by Rowan from %1, on %2.</source>
         <translation>Von Rowan aus %1 berechnet, am %2.</translation>
     </message>
@@ -1064,6 +1112,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Verbinden</translation>
     </message>
     <message>
+        <source>Connect &amp;to %1…</source>
+        <translation>Mi&amp;t %1 verbinden…</translation>
+    </message>
+    <message>
         <source>Connect a model…</source>
         <translation>Modell verbinden…</translation>
     </message>
@@ -1072,12 +1124,8 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Verbinden Sie ein stärkeres Modell.</translation>
     </message>
     <message>
-        <source>Connect to &amp;Trino…</source>
-        <translation>Mit &amp;Trino verbinden…</translation>
-    </message>
-    <message>
-        <source>Connect to Trino</source>
-        <translation>Mit Trino verbinden</translation>
+        <source>Connect to %1</source>
+        <translation>Mit %1 verbinden</translation>
     </message>
     <message>
         <source>Connect to its HTTPS port.</source>
@@ -1223,6 +1271,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Gegenprüfen</translation>
     </message>
     <message>
+        <source>Double-checked</source>
+        <translation>Gegengeprüft</translation>
+    </message>
+    <message>
         <source>Download it yourself and open the file.</source>
         <translation>Laden Sie die Datei selbst herunter, und öffnen Sie sie.</translation>
     </message>
@@ -1331,10 +1383,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Exportieren oder laden Sie die Datei erneut.</translation>
     </message>
     <message>
-        <source>FILE is a path, an http(s) address, trino://HOST:PORT/CATALOG/SCHEMA[/TABLE],
+        <source>FILE is a path, an http(s) address, %1,
 or - for standard input (the table “stdin”).
 CHAT is an id from “rowan history”, the start of one, or “last”.</source>
-        <translation>FILE ist ein Pfad, eine http(s)-Adresse, trino://HOST:PORT/CATALOG/SCHEMA[/TABLE]
+        <translation>FILE ist ein Pfad, eine http(s)-Adresse, %1
 oder - für die Standardeingabe (die Tabelle „stdin“).
 CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translation>
     </message>
@@ -1377,6 +1429,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Finish it in Model &gt; Connect, or with “rowan setup”.</source>
         <translation>Schließen Sie die Installation unter Modell &gt; Verbinden oder mit „rowan setup“ ab.</translation>
+    </message>
+    <message>
+        <source>First answer</source>
+        <translation>Erste Antwort</translation>
     </message>
     <message>
         <source>First place is a tie between %1 rows.</source>
@@ -1515,12 +1571,20 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Verwenden Sie in %1 eines von: %2.</translation>
     </message>
     <message>
+        <source>In its review the model said: %1</source>
+        <translation>Bei seiner Prüfung sagte das Modell: %1</translation>
+    </message>
+    <message>
         <source>Install Python</source>
         <translation>Python installieren</translation>
     </message>
     <message>
         <source>Install Rowan again.</source>
         <translation>Installieren Sie Rowan erneut.</translation>
+    </message>
+    <message>
+        <source>Install one that runs here, or name that model if it may see your questions.</source>
+        <translation>Installieren Sie eines, das hier läuft, oder nennen Sie dieses Modell, wenn es Ihre Fragen sehen darf.</translation>
     </message>
     <message>
         <source>Installing %1</source>
@@ -1533,6 +1597,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Instructions</source>
         <translation>Anweisungen</translation>
+    </message>
+    <message>
+        <source>Is the first row a header? It reads like a record, so it is kept as private as one until you say.</source>
+        <translation>Ist die erste Zeile eine Kopfzeile? Sie liest sich wie ein Datensatz und bleibt so vertraulich wie einer, bis Sie entscheiden.</translation>
     </message>
     <message>
         <source>It answered in %1.</source>
@@ -1587,6 +1655,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Das ist eine Pipe oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
+        <source>It is a record</source>
+        <translation>Sie ist ein Datensatz</translation>
+    </message>
+    <message>
         <source>It is an XML document, which Rowan does not read.</source>
         <translation>Das ist ein XML-Dokument, das Rowan nicht liest.</translation>
     </message>
@@ -1635,6 +1707,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Datei ist mit einem Passwort geschützt.</translation>
     </message>
     <message>
+        <source>It is the header</source>
+        <translation>Sie ist die Kopfzeile</translation>
+    </message>
+    <message>
         <source>It looks like %1.</source>
         <translation>Sie sieht so aus: %1.</translation>
     </message>
@@ -1667,8 +1743,8 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Sie wurde von einem neueren Rowan geschrieben.</translation>
     </message>
     <message>
-        <source>Its price is unknown, so the spending caps do not count it.</source>
-        <translation>Der Preis ist unbekannt, daher zählt es nicht zu den Kostenlimits.</translation>
+        <source>Its price is unknown, so the spending caps count it as a dear model.</source>
+        <translation>Sein Preis ist unbekannt, daher zählt es für die Ausgabenlimits als teures Modell.</translation>
     </message>
     <message>
         <source>Keep as a Table</source>
@@ -1873,6 +1949,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>In die Antworten wechseln</translation>
     </message>
     <message>
+        <source>Move that file away, or choose another name.</source>
+        <translation>Verschieben Sie diese Datei oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
         <source>Name a PEM file.</source>
         <translation>Geben Sie eine PEM-Datei an.</translation>
     </message>
@@ -1887,10 +1967,6 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Name at least one file.</source>
         <translation>Geben Sie mindestens eine Datei an.</translation>
-    </message>
-    <message>
-        <source>Names, types and sizes. No cell value.</source>
-        <translation>Namen, Typen und Größen. Kein Zellwert.</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -2592,6 +2668,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Setzen Sie den Filter, und fragen Sie erneut.</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
         <source>Settle it with %1.</source>
         <translation>Legen Sie es mit %1 fest.</translation>
     </message>
@@ -2614,6 +2694,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Show only “%1”</source>
         <translation>Nur „%1“ anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the latest</source>
+        <translation>Neueste anzeigen</translation>
     </message>
     <message>
         <source>Show the rows behind this</source>
@@ -2670,6 +2754,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Solving it again</source>
         <translation>Wird erneut gelöst</translation>
+    </message>
+    <message>
+        <source>Some column names, such as “%1”, look like data. They are kept as private as cells.</source>
+        <translation>Manche Spaltennamen, etwa „%1“, sehen wie Daten aus. Sie bleiben so vertraulich wie Zellen.</translation>
     </message>
     <message>
         <source>Sort Ascending</source>
@@ -2744,8 +2832,8 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Straßenkarte (geht online)</translation>
     </message>
     <message>
-        <source>Summary (recommended)</source>
-        <translation>Zusammenfassung (empfohlen)</translation>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>System</source>
@@ -2799,6 +2887,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Dieser Chat ist in einem anderen Fenster oder Befehl geöffnet.</translation>
     </message>
     <message>
+        <source>That is about a hidden sheet, which is kept from the model.</source>
+        <translation>Das betrifft ein ausgeblendetes Blatt, das dem Modell vorenthalten wird.</translation>
+    </message>
+    <message>
         <source>That is more than the %1 cells that can be copied.</source>
         <translation>Das ist mehr als die %1 Zellen, die kopiert werden können.</translation>
     </message>
@@ -2827,6 +2919,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Adresse braucht einen Katalog und ein Schema.</translation>
     </message>
     <message>
+        <source>The answer above stays as it was. %1</source>
+        <translation>Die Antwort oben bleibt, wie sie war. %1</translation>
+    </message>
+    <message>
         <source>The answer has no chart.</source>
         <translation>Die Antwort hat kein Diagramm.</translation>
     </message>
@@ -2841,6 +2937,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>The answer saved on %1, since nothing has changed.</source>
         <translation>Die am %1 gespeicherte Antwort, da sich nichts geändert hat.</translation>
+    </message>
+    <message>
+        <source>The answer was deleted.</source>
+        <translation>Die Antwort wurde gelöscht.</translation>
     </message>
     <message>
         <source>The cache holds %1 of at most %2.</source>
@@ -2969,6 +3069,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Der erste Zeitraum (%1) ist unvollständig: Die Daten beginnen am %2.</translation>
     </message>
     <message>
+        <source>The first row was taken for the header, but may be a record. Below --share samples, the model is not told these names.</source>
+        <translation>Die erste Zeile wurde als Kopfzeile gelesen, kann aber ein Datensatz sein. Unterhalb von --share samples erfährt das Modell diese Namen nicht.</translation>
+    </message>
+    <message>
         <source>The first that the service lists</source>
         <translation>Das erste, das der Dienst auflistet</translation>
     </message>
@@ -3040,8 +3144,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Das Modell hat nachgefragt: %1</translation>
     </message>
     <message>
+        <source>The model commented on the result</source>
+        <translation>Das Modell hat das Ergebnis kommentiert</translation>
+    </message>
+    <message>
         <source>The model declined to answer.</source>
         <translation>Das Modell hat die Antwort verweigert.</translation>
+    </message>
+    <message>
+        <source>The model does not support this language.</source>
+        <translation>Das Modell unterstützt diese Sprache nicht.</translation>
     </message>
     <message>
         <source>The model explained</source>
@@ -3070,6 +3182,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>The model only repeated an example.</source>
         <translation>Das Modell hat nur ein Beispiel wiederholt.</translation>
+    </message>
+    <message>
+        <source>The model replaced this version in its review.</source>
+        <translation>Das Modell hat diese Fassung bei seiner Prüfung ersetzt.</translation>
     </message>
     <message>
         <source>The model revised its first answer.</source>
@@ -3112,6 +3228,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Antwort des Modells nahm kein Ende.</translation>
     </message>
     <message>
+        <source>The model&apos;s reply did not keep to its form.</source>
+        <translation>Die Antwort des Modells hielt die vorgegebene Form nicht ein.</translation>
+    </message>
+    <message>
         <source>The model&apos;s reply was cut off.</source>
         <translation>Die Antwort des Modells wurde abgeschnitten.</translation>
     </message>
@@ -3124,8 +3244,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Durchsicht des Modells wurde nicht beendet. %1</translation>
     </message>
     <message>
+        <source>The names and types of the columns, and the size of each table. No cell.</source>
+        <translation>Namen und Typen der Spalten und die Größe jeder Tabelle. Keine Zelle.</translation>
+    </message>
+    <message>
         <source>The nearest value is “%1”.</source>
         <translation>Der ähnlichste Wert ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>The page is larger than the limit of %1.</source>
@@ -3138,6 +3266,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>The process that runs code did not start: %1.</source>
         <translation>Der Prozess, der Code ausführt, wurde nicht gestartet: %1.</translation>
+    </message>
+    <message>
+        <source>The proxy for %1 could not be used.</source>
+        <translation>Der Proxy für %1 ließ sich nicht verwenden.</translation>
     </message>
     <message>
         <source>The query engine did not start: %1</source>
@@ -3236,6 +3368,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Der Dienst hat den Schlüssel nicht akzeptiert.</translation>
     </message>
     <message>
+        <source>The service has limited this account under its policy on use.</source>
+        <translation>Der Dienst hat dieses Konto nach seinen Nutzungsregeln eingeschränkt.</translation>
+    </message>
+    <message>
         <source>The service has no such model or address.</source>
         <translation>Der Dienst kennt dieses Modell oder diese Adresse nicht.</translation>
     </message>
@@ -3253,6 +3389,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
             <numerusform>Der Dienst listet %n Modell auf.</numerusform>
             <numerusform>Der Dienst listet %n Modelle auf.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The service lists only models that run on its maker&apos;s computers, such as %1.</source>
+        <translation>Der Dienst nennt nur Modelle, die auf den Rechnern seines Herstellers laufen, etwa %1.</translation>
     </message>
     <message>
         <source>The service wants a key.</source>
@@ -3339,6 +3479,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Der Text ist zu kurz, um die Kodierung zu erkennen, und als %1 sieht er falsch aus.</translation>
     </message>
     <message>
+        <source>They are only names</source>
+        <translation>Es sind nur Namen</translation>
+    </message>
+    <message>
         <source>This adds about %1 to %2. If it is interrupted, run it again to go on.</source>
         <translation>Dies fügt %2 etwa %1 hinzu. Nach einer Unterbrechung geht es beim nächsten Aufruf weiter.</translation>
     </message>
@@ -3359,8 +3503,20 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Dieser Chat hat keine berechnete Antwort, die sich erneut ausführen lässt.</translation>
     </message>
     <message>
+        <source>This is an earlier version of the answer.</source>
+        <translation>Dies ist eine frühere Fassung der Antwort.</translation>
+    </message>
+    <message>
         <source>This is the answer saved on %1. --no-cache asks the model again.</source>
         <translation>Dies ist die am %1 gespeicherte Antwort. --no-cache fragt das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>This model counts as a dear one until you add its price to %1.</source>
+        <translation>Dieses Modell zählt als teuer, bis Sie seinen Preis in %1 eintragen.</translation>
+    </message>
+    <message>
+        <source>This model runs on its maker&apos;s computers, not on this one.</source>
+        <translation>Dieses Modell läuft auf den Rechnern seines Herstellers, nicht auf diesem.</translation>
     </message>
     <message>
         <source>This month</source>
@@ -3379,8 +3535,20 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Diese gespeicherte Antwort ist nicht lesbar.</translation>
     </message>
     <message>
+        <source>This sheet is hidden in its workbook, so it is kept from the model.</source>
+        <translation>Dieses Blatt ist in seiner Arbeitsmappe ausgeblendet und wird dem Modell daher vorenthalten.</translation>
+    </message>
+    <message>
+        <source>This sheet is hidden in its workbook, so it is kept from the model. --hidden-sheets includes it.</source>
+        <translation>Dieses Blatt ist in seiner Arbeitsmappe ausgeblendet und wird dem Modell daher vorenthalten. --hidden-sheets bezieht es ein.</translation>
+    </message>
+    <message>
         <source>This system cannot confine Python, because its kernel lacks Landlock.</source>
         <translation>Dieses System kann Python nicht abschotten, weil seinem Kernel Landlock fehlt.</translation>
+    </message>
+    <message>
+        <source>This takes several files, and would replace %1.</source>
+        <translation>Das braucht mehrere Dateien und würde %1 ersetzen.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3479,6 +3647,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Geben Sie einen Wert wie %1 ein.</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
         <source>Undo my changes</source>
         <translation>Meine Änderungen zurücknehmen</translation>
     </message>
@@ -3519,6 +3691,14 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Datei verwenden…</translation>
     </message>
     <message>
+        <source>Use another key, or connect another model.</source>
+        <translation>Verwenden Sie einen anderen Schlüssel oder verbinden Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>Use it in questions</source>
+        <translation>In Fragen verwenden</translation>
+    </message>
+    <message>
         <source>Use one of: %1.</source>
         <translation>Verwenden Sie eines von: %1.</translation>
     </message>
@@ -3533,6 +3713,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Values</source>
         <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Fassungen</translation>
     </message>
     <message>
         <source>Views of the answer</source>
@@ -3593,6 +3777,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>What the model would see</source>
         <translation>Was das Modell sehen würde</translation>
+    </message>
+    <message>
+        <source>What the model&apos;s calls cost could not be recorded. %1</source>
+        <translation>Die Kosten der Modellaufrufe konnten nicht festgehalten werden. %1</translation>
     </message>
     <message>
         <source>What this chat has cost</source>
@@ -3746,8 +3934,8 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>nur diese Antwort exportieren; den Code weglassen</translation>
     </message>
     <message>
-        <source>for each query (120; on Trino 1800) and each model reply (600)</source>
-        <translation>je Abfrage (120; bei Trino 1800) und je Modellantwort (600)</translation>
+        <source>for each query (120; on a server 1800) and each model reply (600)</source>
+        <translation>für jede Abfrage (120; auf einem Server 1800) und jede Modellantwort (600)</translation>
     </message>
     <message numerus="yes">
         <source>header of %n row(s) from line %1</source>
@@ -3819,6 +4007,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>keys and addresses, as NAME=value lines</source>
         <translation>Schlüssel und Adressen, als Zeilen NAME=Wert</translation>
+    </message>
+    <message>
+        <source>let the model and --stack use a workbook&apos;s hidden sheets</source>
+        <translation>Modell und --stack dürfen ausgeblendete Blätter verwenden</translation>
     </message>
     <message>
         <source>line %1, %2: %3</source>
@@ -4101,6 +4293,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>“Other” is the sum of %1 more.</source>
         <translation>„Sonstige“ ist die Summe von %1 weiteren.</translation>
+    </message>
+    <message>
+        <source>“rowan %1” does not take --%2.</source>
+        <translation>„rowan %1“ kennt --%2 nicht.</translation>
     </message>
     <message>
         <source>“rowan history” lists them.</source>

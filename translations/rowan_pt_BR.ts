@@ -4,6 +4,10 @@
 <context>
     <name>Rowan</name>
     <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (oculta)</translation>
+    </message>
+    <message>
         <source>%1 It says: “%2”</source>
         <translation>%1 A mensagem diz: “%2”</translation>
     </message>
@@ -106,6 +110,10 @@
     <message>
         <source>%1 is a source, and Rowan never changes those.</source>
         <translation>%1 é uma fonte, e o Rowan nunca as altera.</translation>
+    </message>
+    <message>
+        <source>%1 is among Rowan&apos;s own files.</source>
+        <translation>%1 fica entre os arquivos do próprio Rowan.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is busy. Trying again in %n second(s)</source>
@@ -398,6 +406,10 @@
         <translation>&amp;Escuro</translation>
     </message>
     <message>
+        <source>&amp;Delete the Last Answer</source>
+        <translation>Excluir a úl&amp;tima resposta</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Excluir…</translation>
     </message>
@@ -506,6 +518,10 @@
         <translation>&amp;Testar este modelo…</translation>
     </message>
     <message>
+        <source>&amp;Undo Delete</source>
+        <translation>&amp;Desfazer exclusão</translation>
+    </message>
+    <message>
         <source>&amp;Usage and Spending…</source>
         <translation>&amp;Uso e gastos…</translation>
     </message>
@@ -544,6 +560,10 @@
     <message>
         <source>--rename takes OLD=NEW.</source>
         <translation>--rename aceita ANTIGO=NOVO.</translation>
+    </message>
+    <message>
+        <source>--stream goes only with --questions.</source>
+        <translation>--stream só funciona com --questions.</translation>
     </message>
     <message>
         <source>0 means no cap. A model whose price is unknown is not counted; add prices in %1.</source>
@@ -632,12 +652,12 @@
         <translation>Todo o período</translation>
     </message>
     <message>
-        <source>Also ranges, common categories and small aggregated results.</source>
-        <translation>Também intervalos, categorias comuns e pequenos resultados agregados.</translation>
+        <source>Also labels such as regions, rough ranges and rounded totals, each about five rows or more. Names, addresses and free text are held back as far as Rowan can tell them: check the preview.</source>
+        <translation>Também rótulos como regiões, faixas aproximadas e totais arredondados, cada um sobre cinco linhas ou mais. Nomes, endereços e texto livre são retidos até onde o Rowan os reconhece: confira a prévia.</translation>
     </message>
     <message>
-        <source>Also three rows of each table, and up to 20 rows of any result.</source>
-        <translation>Também três linhas de cada tabela e até 20 linhas de qualquer resultado.</translation>
+        <source>Also real cells, whatever they hold: three rows of each table, and up to 20 rows of any result.</source>
+        <translation>Também células reais, seja qual for o conteúdo: três linhas de cada tabela e até 20 linhas de qualquer resultado.</translation>
     </message>
     <message>
         <source>Another OpenAI-compatible service</source>
@@ -723,6 +743,10 @@
         <translation>Peça as linhas que deseja e salve a tabela dessa resposta.</translation>
     </message>
     <message>
+        <source>Ask in another language, or choose another model.</source>
+        <translation>Pergunte em outro idioma ou escolha outro modelo.</translation>
+    </message>
+    <message>
         <source>Ask in your own words, or type SQL. These are ready to run, with no model:</source>
         <translation>Pergunte com suas palavras ou digite SQL. Estas já estão prontas, sem modelo:</translation>
     </message>
@@ -741,6 +765,10 @@
     <message>
         <source>Ask them</source>
         <translation>Fazer as perguntas</translation>
+    </message>
+    <message>
+        <source>Asked again</source>
+        <translation>Perguntado de novo</translation>
     </message>
     <message>
         <source>Asked again, because the whole file changed what a column holds</source>
@@ -836,12 +864,20 @@ Todos os números são calculados neste computador.</translation>
         <translation>Gráfico</translation>
     </message>
     <message>
+        <source>Chart changed</source>
+        <translation>Gráfico alterado</translation>
+    </message>
+    <message>
         <source>Chart copied</source>
         <translation>Gráfico copiado</translation>
     </message>
     <message>
         <source>Chats</source>
         <translation>Conversas</translation>
+    </message>
+    <message>
+        <source>Check HTTPS_PROXY, HTTP_PROXY and ALL_PROXY. An address there starts with http:// or socks5://.</source>
+        <translation>Verifique HTTPS_PROXY, HTTP_PROXY e ALL_PROXY. O endereço ali começa com http:// ou socks5://.</translation>
     </message>
     <message>
         <source>Check that the file is a table.</source>
@@ -928,12 +964,20 @@ Todos os números são calculados neste computador.</translation>
         <translation>Escolher um modelo</translation>
     </message>
     <message>
+        <source>Choose another folder.</source>
+        <translation>Escolha outra pasta.</translation>
+    </message>
+    <message>
         <source>Choose another in Model &gt; Connect.</source>
         <translation>Escolha outro em Modelo &gt; Conectar.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
         <translation>Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Choose “Use it in questions” above the table, or add --hidden-sheets.</source>
+        <translation>Escolha “Usar nas perguntas” acima da tabela ou acrescente --hidden-sheets.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1040,6 +1084,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>Calcular de novo</translation>
     </message>
     <message>
+        <source>Computed again</source>
+        <translation>Calculado de novo</translation>
+    </message>
+    <message>
         <source>Computed by Rowan from %1, on %2.</source>
         <translation>Calculado pelo Rowan a partir de %1, em %2.</translation>
     </message>
@@ -1064,6 +1112,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>Conectar</translation>
     </message>
     <message>
+        <source>Connect &amp;to %1…</source>
+        <translation>Conec&amp;tar ao %1…</translation>
+    </message>
+    <message>
         <source>Connect a model…</source>
         <translation>Conectar um modelo…</translation>
     </message>
@@ -1072,12 +1124,8 @@ Todos os números são calculados neste computador.</translation>
         <translation>Conecte um modelo mais capaz.</translation>
     </message>
     <message>
-        <source>Connect to &amp;Trino…</source>
-        <translation>Conectar ao &amp;Trino…</translation>
-    </message>
-    <message>
-        <source>Connect to Trino</source>
-        <translation>Conectar ao Trino</translation>
+        <source>Connect to %1</source>
+        <translation>Conectar ao %1</translation>
     </message>
     <message>
         <source>Connect to its HTTPS port.</source>
@@ -1223,6 +1271,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>Conferir</translation>
     </message>
     <message>
+        <source>Double-checked</source>
+        <translation>Conferido</translation>
+    </message>
+    <message>
         <source>Download it yourself and open the file.</source>
         <translation>Baixe o arquivo você mesmo e abra-o.</translation>
     </message>
@@ -1331,10 +1383,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>Exporte ou baixe o arquivo de novo.</translation>
     </message>
     <message>
-        <source>FILE is a path, an http(s) address, trino://HOST:PORT/CATALOG/SCHEMA[/TABLE],
+        <source>FILE is a path, an http(s) address, %1,
 or - for standard input (the table “stdin”).
 CHAT is an id from “rowan history”, the start of one, or “last”.</source>
-        <translation>FILE é um caminho, um endereço http(s), trino://HOST:PORT/CATALOG/SCHEMA[/TABLE]
+        <translation>FILE é um caminho, um endereço http(s), %1
 ou - para a entrada padrão (a tabela “stdin”).
 CHAT é um id de “rowan history”, o início de um, ou “last”.</translation>
     </message>
@@ -1377,6 +1429,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Finish it in Model &gt; Connect, or with “rowan setup”.</source>
         <translation>Conclua em Modelo &gt; Conectar ou com “rowan setup”.</translation>
+    </message>
+    <message>
+        <source>First answer</source>
+        <translation>Primeira resposta</translation>
     </message>
     <message>
         <source>First place is a tie between %1 rows.</source>
@@ -1515,12 +1571,20 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Em %1, use um destes: %2.</translation>
     </message>
     <message>
+        <source>In its review the model said: %1</source>
+        <translation>Na revisão, o modelo disse: %1</translation>
+    </message>
+    <message>
         <source>Install Python</source>
         <translation>Instalar o Python</translation>
     </message>
     <message>
         <source>Install Rowan again.</source>
         <translation>Instale o Rowan de novo.</translation>
+    </message>
+    <message>
+        <source>Install one that runs here, or name that model if it may see your questions.</source>
+        <translation>Instale um que rode aqui ou indique esse modelo, se ele puder ver suas perguntas.</translation>
     </message>
     <message>
         <source>Installing %1</source>
@@ -1533,6 +1597,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Instructions</source>
         <translation>Instruções</translation>
+    </message>
+    <message>
+        <source>Is the first row a header? It reads like a record, so it is kept as private as one until you say.</source>
+        <translation>A primeira linha é um cabeçalho? Ela parece um registro e fica tão privada quanto um até você decidir.</translation>
     </message>
     <message>
         <source>It answered in %1.</source>
@@ -1587,6 +1655,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>É um pipe ou dispositivo, não um arquivo.</translation>
     </message>
     <message>
+        <source>It is a record</source>
+        <translation>É um registro</translation>
+    </message>
+    <message>
         <source>It is an XML document, which Rowan does not read.</source>
         <translation>É um documento XML, que o Rowan não lê.</translation>
     </message>
@@ -1635,6 +1707,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>O arquivo está protegido por senha.</translation>
     </message>
     <message>
+        <source>It is the header</source>
+        <translation>É o cabeçalho</translation>
+    </message>
+    <message>
         <source>It looks like %1.</source>
         <translation>O formato é assim: %1.</translation>
     </message>
@@ -1667,8 +1743,8 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Foi gravado por um Rowan mais recente.</translation>
     </message>
     <message>
-        <source>Its price is unknown, so the spending caps do not count it.</source>
-        <translation>O preço é desconhecido, por isso não entra nos limites de gastos.</translation>
+        <source>Its price is unknown, so the spending caps count it as a dear model.</source>
+        <translation>O preço é desconhecido, por isso os limites de gasto o contam como um modelo caro.</translation>
     </message>
     <message>
         <source>Keep as a Table</source>
@@ -1873,6 +1949,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Ir para as respostas</translation>
     </message>
     <message>
+        <source>Move that file away, or choose another name.</source>
+        <translation>Mova esse arquivo ou escolha outro nome.</translation>
+    </message>
+    <message>
         <source>Name a PEM file.</source>
         <translation>Informe um arquivo PEM.</translation>
     </message>
@@ -1887,10 +1967,6 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Name at least one file.</source>
         <translation>Informe pelo menos um arquivo.</translation>
-    </message>
-    <message>
-        <source>Names, types and sizes. No cell value.</source>
-        <translation>Nomes, tipos e tamanhos. Nenhum valor de célula.</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -2592,6 +2668,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Defina o filtro e pergunte de novo.</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
         <source>Settle it with %1.</source>
         <translation>Defina com %1.</translation>
     </message>
@@ -2614,6 +2694,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Show only “%1”</source>
         <translation>Mostrar só “%1”</translation>
+    </message>
+    <message>
+        <source>Show the latest</source>
+        <translation>Mostrar a mais recente</translation>
     </message>
     <message>
         <source>Show the rows behind this</source>
@@ -2670,6 +2754,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Solving it again</source>
         <translation>Resolvendo de novo</translation>
+    </message>
+    <message>
+        <source>Some column names, such as “%1”, look like data. They are kept as private as cells.</source>
+        <translation>Alguns nomes de coluna, como “%1”, parecem dados. Eles ficam tão privados quanto as células.</translation>
     </message>
     <message>
         <source>Sort Ascending</source>
@@ -2744,8 +2832,8 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Mapa de ruas (usa a internet)</translation>
     </message>
     <message>
-        <source>Summary (recommended)</source>
-        <translation>Resumo (recomendado)</translation>
+        <source>Summary</source>
+        <translation>Resumo</translation>
     </message>
     <message>
         <source>System</source>
@@ -2799,6 +2887,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Essa conversa está aberta em outra janela ou comando.</translation>
     </message>
     <message>
+        <source>That is about a hidden sheet, which is kept from the model.</source>
+        <translation>Isso é sobre uma planilha oculta, que não é mostrada ao modelo.</translation>
+    </message>
+    <message>
         <source>That is more than the %1 cells that can be copied.</source>
         <translation>Isso excede as %1 células que podem ser copiadas.</translation>
     </message>
@@ -2827,6 +2919,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>O endereço precisa de um catálogo e um esquema.</translation>
     </message>
     <message>
+        <source>The answer above stays as it was. %1</source>
+        <translation>A resposta acima fica como estava. %1</translation>
+    </message>
+    <message>
         <source>The answer has no chart.</source>
         <translation>A resposta não tem gráfico.</translation>
     </message>
@@ -2841,6 +2937,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>The answer saved on %1, since nothing has changed.</source>
         <translation>Resposta salva em %1, pois nada mudou.</translation>
+    </message>
+    <message>
+        <source>The answer was deleted.</source>
+        <translation>A resposta foi excluída.</translation>
     </message>
     <message>
         <source>The cache holds %1 of at most %2.</source>
@@ -2969,6 +3069,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>O primeiro período (%1) está incompleto: os dados começam em %2.</translation>
     </message>
     <message>
+        <source>The first row was taken for the header, but may be a record. Below --share samples, the model is not told these names.</source>
+        <translation>A primeira linha foi tomada como cabeçalho, mas pode ser um registro. Abaixo de --share samples, o modelo não recebe esses nomes.</translation>
+    </message>
+    <message>
         <source>The first that the service lists</source>
         <translation>O primeiro que o serviço listar</translation>
     </message>
@@ -3040,8 +3144,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>O modelo perguntou: %1</translation>
     </message>
     <message>
+        <source>The model commented on the result</source>
+        <translation>O modelo comentou o resultado</translation>
+    </message>
+    <message>
         <source>The model declined to answer.</source>
         <translation>O modelo se recusou a responder.</translation>
+    </message>
+    <message>
+        <source>The model does not support this language.</source>
+        <translation>O modelo não aceita este idioma.</translation>
     </message>
     <message>
         <source>The model explained</source>
@@ -3070,6 +3182,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>The model only repeated an example.</source>
         <translation>O modelo apenas repetiu um exemplo.</translation>
+    </message>
+    <message>
+        <source>The model replaced this version in its review.</source>
+        <translation>O modelo substituiu esta versão na revisão.</translation>
     </message>
     <message>
         <source>The model revised its first answer.</source>
@@ -3112,6 +3228,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>A resposta do modelo não terminou.</translation>
     </message>
     <message>
+        <source>The model&apos;s reply did not keep to its form.</source>
+        <translation>A resposta do modelo não seguiu o formato.</translation>
+    </message>
+    <message>
         <source>The model&apos;s reply was cut off.</source>
         <translation>A resposta do modelo foi cortada.</translation>
     </message>
@@ -3124,8 +3244,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>A revisão do modelo não terminou. %1</translation>
     </message>
     <message>
+        <source>The names and types of the columns, and the size of each table. No cell.</source>
+        <translation>Os nomes e tipos das colunas e o tamanho de cada tabela. Nenhuma célula.</translation>
+    </message>
+    <message>
         <source>The nearest value is “%1”.</source>
         <translation>O valor mais próximo é “%1”.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Não foi possível gravar a saída.</translation>
     </message>
     <message>
         <source>The page is larger than the limit of %1.</source>
@@ -3138,6 +3266,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>The process that runs code did not start: %1.</source>
         <translation>O processo que executa o código não iniciou: %1.</translation>
+    </message>
+    <message>
+        <source>The proxy for %1 could not be used.</source>
+        <translation>Não foi possível usar o proxy para %1.</translation>
     </message>
     <message>
         <source>The query engine did not start: %1</source>
@@ -3236,6 +3368,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>O serviço não aceitou a chave.</translation>
     </message>
     <message>
+        <source>The service has limited this account under its policy on use.</source>
+        <translation>O serviço limitou esta conta conforme sua política de uso.</translation>
+    </message>
+    <message>
         <source>The service has no such model or address.</source>
         <translation>O serviço não tem esse modelo ou endereço.</translation>
     </message>
@@ -3253,6 +3389,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
             <numerusform>O serviço lista %n modelo.</numerusform>
             <numerusform>O serviço lista %n modelos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The service lists only models that run on its maker&apos;s computers, such as %1.</source>
+        <translation>O serviço lista apenas modelos que rodam nos computadores do fabricante, como %1.</translation>
     </message>
     <message>
         <source>The service wants a key.</source>
@@ -3339,6 +3479,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Há pouco texto para identificar a codificação, e como %1 ele parece errado.</translation>
     </message>
     <message>
+        <source>They are only names</source>
+        <translation>São apenas nomes</translation>
+    </message>
+    <message>
         <source>This adds about %1 to %2. If it is interrupted, run it again to go on.</source>
         <translation>Isto adiciona cerca de %1 a %2. Se for interrompido, execute de novo para continuar.</translation>
     </message>
@@ -3359,8 +3503,20 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Esta conversa não tem resposta calculada para executar de novo.</translation>
     </message>
     <message>
+        <source>This is an earlier version of the answer.</source>
+        <translation>Esta é uma versão anterior da resposta.</translation>
+    </message>
+    <message>
         <source>This is the answer saved on %1. --no-cache asks the model again.</source>
         <translation>Esta é a resposta salva em %1. --no-cache consulta o modelo de novo.</translation>
+    </message>
+    <message>
+        <source>This model counts as a dear one until you add its price to %1.</source>
+        <translation>Este modelo conta como caro até você acrescentar o preço dele a %1.</translation>
+    </message>
+    <message>
+        <source>This model runs on its maker&apos;s computers, not on this one.</source>
+        <translation>Este modelo roda nos computadores do fabricante, não neste.</translation>
     </message>
     <message>
         <source>This month</source>
@@ -3379,8 +3535,20 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Não é possível ler esta resposta salva.</translation>
     </message>
     <message>
+        <source>This sheet is hidden in its workbook, so it is kept from the model.</source>
+        <translation>Esta planilha está oculta na pasta de trabalho, por isso não é mostrada ao modelo.</translation>
+    </message>
+    <message>
+        <source>This sheet is hidden in its workbook, so it is kept from the model. --hidden-sheets includes it.</source>
+        <translation>Esta planilha está oculta na pasta de trabalho, por isso não é mostrada ao modelo. --hidden-sheets a inclui.</translation>
+    </message>
+    <message>
         <source>This system cannot confine Python, because its kernel lacks Landlock.</source>
         <translation>Este sistema não consegue isolar o Python, pois seu kernel não tem Landlock.</translation>
+    </message>
+    <message>
+        <source>This takes several files, and would replace %1.</source>
+        <translation>Isto ocupa vários arquivos e substituiria %1.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3479,6 +3647,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Digite um valor como %1.</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
         <source>Undo my changes</source>
         <translation>Desfazer minhas alterações</translation>
     </message>
@@ -3519,6 +3691,14 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Usar um arquivo…</translation>
     </message>
     <message>
+        <source>Use another key, or connect another model.</source>
+        <translation>Use outra chave ou conecte outro modelo.</translation>
+    </message>
+    <message>
+        <source>Use it in questions</source>
+        <translation>Usar nas perguntas</translation>
+    </message>
+    <message>
         <source>Use one of: %1.</source>
         <translation>Use um destes: %1.</translation>
     </message>
@@ -3533,6 +3713,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Values</source>
         <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versões</translation>
     </message>
     <message>
         <source>Views of the answer</source>
@@ -3593,6 +3777,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>What the model would see</source>
         <translation>O que o modelo veria</translation>
+    </message>
+    <message>
+        <source>What the model&apos;s calls cost could not be recorded. %1</source>
+        <translation>Não foi possível registrar o custo das chamadas ao modelo. %1</translation>
     </message>
     <message>
         <source>What this chat has cost</source>
@@ -3746,8 +3934,8 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>exportar só essa resposta; omitir o código</translation>
     </message>
     <message>
-        <source>for each query (120; on Trino 1800) and each model reply (600)</source>
-        <translation>por consulta (120; no Trino, 1800) e por resposta do modelo (600)</translation>
+        <source>for each query (120; on a server 1800) and each model reply (600)</source>
+        <translation>para cada consulta (120; em um servidor, 1800) e cada resposta do modelo (600)</translation>
     </message>
     <message numerus="yes">
         <source>header of %n row(s) from line %1</source>
@@ -3819,6 +4007,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>keys and addresses, as NAME=value lines</source>
         <translation>chaves e endereços, em linhas NOME=valor</translation>
+    </message>
+    <message>
+        <source>let the model and --stack use a workbook&apos;s hidden sheets</source>
+        <translation>deixa o modelo e --stack usarem as planilhas ocultas</translation>
     </message>
     <message>
         <source>line %1, %2: %3</source>
@@ -4101,6 +4293,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>“Other” is the sum of %1 more.</source>
         <translation>“Outros” é a soma de mais %1.</translation>
+    </message>
+    <message>
+        <source>“rowan %1” does not take --%2.</source>
+        <translation>“rowan %1” não aceita --%2.</translation>
     </message>
     <message>
         <source>“rowan history” lists them.</source>

@@ -4,6 +4,10 @@
 <context>
     <name>Rowan</name>
     <message>
+        <source>%1 (hidden)</source>
+        <translation>%1（隐藏）</translation>
+    </message>
+    <message>
         <source>%1 It says: “%2”</source>
         <translation>%1 对方的消息：“%2”</translation>
     </message>
@@ -106,6 +110,10 @@
     <message>
         <source>%1 is a source, and Rowan never changes those.</source>
         <translation>%1 是源文件，Rowan 从不更改源文件。</translation>
+    </message>
+    <message>
+        <source>%1 is among Rowan&apos;s own files.</source>
+        <translation>%1 位于 Rowan 自己的文件之中。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is busy. Trying again in %n second(s)</source>
@@ -379,6 +387,10 @@
         <translation>深色(&amp;D)</translation>
     </message>
     <message>
+        <source>&amp;Delete the Last Answer</source>
+        <translation>删除最后一个回答(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Delete…</source>
         <translation>删除(&amp;D)…</translation>
     </message>
@@ -487,6 +499,10 @@
         <translation>测试此模型(&amp;T)…</translation>
     </message>
     <message>
+        <source>&amp;Undo Delete</source>
+        <translation>撤销删除(&amp;U)</translation>
+    </message>
+    <message>
         <source>&amp;Usage and Spending…</source>
         <translation>用量与费用(&amp;U)…</translation>
     </message>
@@ -525,6 +541,10 @@
     <message>
         <source>--rename takes OLD=NEW.</source>
         <translation>--rename 的格式为 旧名=新名。</translation>
+    </message>
+    <message>
+        <source>--stream goes only with --questions.</source>
+        <translation>--stream 只能与 --questions 一起使用。</translation>
     </message>
     <message>
         <source>0 means no cap. A model whose price is unknown is not counted; add prices in %1.</source>
@@ -611,12 +631,12 @@
         <translation>全部时间</translation>
     </message>
     <message>
-        <source>Also ranges, common categories and small aggregated results.</source>
-        <translation>另加取值范围、常见类别和小型汇总结果。</translation>
+        <source>Also labels such as regions, rough ranges and rounded totals, each about five rows or more. Names, addresses and free text are held back as far as Rowan can tell them: check the preview.</source>
+        <translation>另含地区等标签、大致范围和取整后的合计，每项至少涉及五行。Rowan 能识别的姓名、地址和自由文本不会发送：请查看预览。</translation>
     </message>
     <message>
-        <source>Also three rows of each table, and up to 20 rows of any result.</source>
-        <translation>另加每个表的三行，以及任何结果的至多 20 行。</translation>
+        <source>Also real cells, whatever they hold: three rows of each table, and up to 20 rows of any result.</source>
+        <translation>另含真实单元格，无论其内容：每个表三行，每个结果最多 20 行。</translation>
     </message>
     <message>
         <source>Another OpenAI-compatible service</source>
@@ -701,6 +721,10 @@
         <translation>请先查询所需的行，再保存该回答中的表。</translation>
     </message>
     <message>
+        <source>Ask in another language, or choose another model.</source>
+        <translation>请换一种语言提问，或选择其他模型。</translation>
+    </message>
+    <message>
         <source>Ask in your own words, or type SQL. These are ready to run, with no model:</source>
         <translation>用自己的话提问，或输入 SQL。以下问题无需模型即可运行：</translation>
     </message>
@@ -719,6 +743,10 @@
     <message>
         <source>Ask them</source>
         <translation>开始提问</translation>
+    </message>
+    <message>
+        <source>Asked again</source>
+        <translation>重新提问</translation>
     </message>
     <message>
         <source>Asked again, because the whole file changed what a column holds</source>
@@ -813,12 +841,20 @@ Every figure is computed on this computer.</source>
         <translation>图表</translation>
     </message>
     <message>
+        <source>Chart changed</source>
+        <translation>图表已更改</translation>
+    </message>
+    <message>
         <source>Chart copied</source>
         <translation>已复制图表</translation>
     </message>
     <message>
         <source>Chats</source>
         <translation>对话</translation>
+    </message>
+    <message>
+        <source>Check HTTPS_PROXY, HTTP_PROXY and ALL_PROXY. An address there starts with http:// or socks5://.</source>
+        <translation>请检查 HTTPS_PROXY、HTTP_PROXY 和 ALL_PROXY。其中的地址应以 http:// 或 socks5:// 开头。</translation>
     </message>
     <message>
         <source>Check that the file is a table.</source>
@@ -905,12 +941,20 @@ Every figure is computed on this computer.</source>
         <translation>选择模型</translation>
     </message>
     <message>
+        <source>Choose another folder.</source>
+        <translation>请选择其他文件夹。</translation>
+    </message>
+    <message>
         <source>Choose another in Model &gt; Connect.</source>
         <translation>请在“模型 &gt; 连接”中另选一个。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
         <translation>请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Choose “Use it in questions” above the table, or add --hidden-sheets.</source>
+        <translation>请在表格上方选择“用于提问”，或加上 --hidden-sheets。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1017,6 +1061,10 @@ Every figure is computed on this computer.</source>
         <translation>重新计算</translation>
     </message>
     <message>
+        <source>Computed again</source>
+        <translation>重新计算</translation>
+    </message>
+    <message>
         <source>Computed by Rowan from %1, on %2.</source>
         <translation>由 Rowan 于 %2根据 %1 计算。</translation>
     </message>
@@ -1041,6 +1089,10 @@ Every figure is computed on this computer.</source>
         <translation>连接</translation>
     </message>
     <message>
+        <source>Connect &amp;to %1…</source>
+        <translation>连接到 %1(&amp;T)…</translation>
+    </message>
+    <message>
         <source>Connect a model…</source>
         <translation>连接模型…</translation>
     </message>
@@ -1049,12 +1101,8 @@ Every figure is computed on this computer.</source>
         <translation>请连接更强的模型。</translation>
     </message>
     <message>
-        <source>Connect to &amp;Trino…</source>
-        <translation>连接到 Trino(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Connect to Trino</source>
-        <translation>连接到 Trino</translation>
+        <source>Connect to %1</source>
+        <translation>连接到 %1</translation>
     </message>
     <message>
         <source>Connect to its HTTPS port.</source>
@@ -1199,6 +1247,10 @@ Every figure is computed on this computer.</source>
         <translation>复核</translation>
     </message>
     <message>
+        <source>Double-checked</source>
+        <translation>已复核</translation>
+    </message>
+    <message>
         <source>Download it yourself and open the file.</source>
         <translation>请自行下载后打开该文件。</translation>
     </message>
@@ -1307,12 +1359,12 @@ Every figure is computed on this computer.</source>
         <translation>请重新导出或下载。</translation>
     </message>
     <message>
-        <source>FILE is a path, an http(s) address, trino://HOST:PORT/CATALOG/SCHEMA[/TABLE],
+        <source>FILE is a path, an http(s) address, %1,
 or - for standard input (the table “stdin”).
 CHAT is an id from “rowan history”, the start of one, or “last”.</source>
-        <translation>FILE 可以是路径、http(s) 地址、trino://HOST:PORT/CATALOG/SCHEMA[/TABLE]，
-或表示标准输入的 -（表名为“stdin”）。
-CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</translation>
+        <translation>FILE 可以是路径、http(s) 地址、%1，
+或用 - 表示标准输入（表名为“stdin”）。
+CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translation>
     </message>
     <message>
         <source>Fell back to %1</source>
@@ -1353,6 +1405,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Finish it in Model &gt; Connect, or with “rowan setup”.</source>
         <translation>请在“模型 &gt; 连接”中或用“rowan setup”完成安装。</translation>
+    </message>
+    <message>
+        <source>First answer</source>
+        <translation>首次回答</translation>
     </message>
     <message>
         <source>First place is a tie between %1 rows.</source>
@@ -1491,12 +1547,20 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>请在 %1 中使用以下之一：%2。</translation>
     </message>
     <message>
+        <source>In its review the model said: %1</source>
+        <translation>模型在复查时说：%1</translation>
+    </message>
+    <message>
         <source>Install Python</source>
         <translation>安装 Python</translation>
     </message>
     <message>
         <source>Install Rowan again.</source>
         <translation>请重新安装 Rowan。</translation>
+    </message>
+    <message>
+        <source>Install one that runs here, or name that model if it may see your questions.</source>
+        <translation>请安装一个在本机运行的模型；如果允许该模型看到您的问题，也可以指定它。</translation>
     </message>
     <message>
         <source>Installing %1</source>
@@ -1509,6 +1573,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Instructions</source>
         <translation>指令</translation>
+    </message>
+    <message>
+        <source>Is the first row a header? It reads like a record, so it is kept as private as one until you say.</source>
+        <translation>第一行是表头吗？它看起来像一条记录，因此在您确认之前会按记录保密。</translation>
     </message>
     <message>
         <source>It answered in %1.</source>
@@ -1563,6 +1631,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>这是管道或设备，不是文件。</translation>
     </message>
     <message>
+        <source>It is a record</source>
+        <translation>是记录</translation>
+    </message>
+    <message>
         <source>It is an XML document, which Rowan does not read.</source>
         <translation>这是 XML 文档，Rowan 无法读取。</translation>
     </message>
@@ -1611,6 +1683,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>文件受密码保护。</translation>
     </message>
     <message>
+        <source>It is the header</source>
+        <translation>是表头</translation>
+    </message>
+    <message>
         <source>It looks like %1.</source>
         <translation>格式类似 %1。</translation>
     </message>
@@ -1643,8 +1719,8 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>它由更新版本的 Rowan 写入。</translation>
     </message>
     <message>
-        <source>Its price is unknown, so the spending caps do not count it.</source>
-        <translation>其价格未知，因此不计入费用上限。</translation>
+        <source>Its price is unknown, so the spending caps count it as a dear model.</source>
+        <translation>其价格未知，因此支出上限按高价模型计算。</translation>
     </message>
     <message>
         <source>Keep as a Table</source>
@@ -1846,6 +1922,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>移到回答区</translation>
     </message>
     <message>
+        <source>Move that file away, or choose another name.</source>
+        <translation>请移走该文件，或换一个名称。</translation>
+    </message>
+    <message>
         <source>Name a PEM file.</source>
         <translation>请指定 PEM 文件。</translation>
     </message>
@@ -1860,10 +1940,6 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Name at least one file.</source>
         <translation>请至少指定一个文件。</translation>
-    </message>
-    <message>
-        <source>Names, types and sizes. No cell value.</source>
-        <translation>名称、类型和大小，不含任何单元格的值。</translation>
     </message>
     <message>
         <source>New chat</source>
@@ -2564,6 +2640,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>请重新设置筛选后再提问。</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
         <source>Settle it with %1.</source>
         <translation>请用 %1 指定。</translation>
     </message>
@@ -2586,6 +2666,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Show only “%1”</source>
         <translation>仅显示“%1”</translation>
+    </message>
+    <message>
+        <source>Show the latest</source>
+        <translation>显示最新版本</translation>
     </message>
     <message>
         <source>Show the rows behind this</source>
@@ -2642,6 +2726,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Solving it again</source>
         <translation>正在重新求解</translation>
+    </message>
+    <message>
+        <source>Some column names, such as “%1”, look like data. They are kept as private as cells.</source>
+        <translation>部分列名（如“%1”）看起来像数据，会像单元格一样保密。</translation>
     </message>
     <message>
         <source>Sort Ascending</source>
@@ -2716,8 +2804,8 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>街道地图（需联网）</translation>
     </message>
     <message>
-        <source>Summary (recommended)</source>
-        <translation>摘要（推荐）</translation>
+        <source>Summary</source>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>System</source>
@@ -2770,6 +2858,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>该对话已在另一个窗口或命令中打开。</translation>
     </message>
     <message>
+        <source>That is about a hidden sheet, which is kept from the model.</source>
+        <translation>这涉及一个隐藏的工作表，它不会提供给模型。</translation>
+    </message>
+    <message>
         <source>That is more than the %1 cells that can be copied.</source>
         <translation>超过了可复制的 %1 个单元格。</translation>
     </message>
@@ -2798,6 +2890,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>地址中需要包含目录和模式。</translation>
     </message>
     <message>
+        <source>The answer above stays as it was. %1</source>
+        <translation>上面的回答保持不变。%1</translation>
+    </message>
+    <message>
         <source>The answer has no chart.</source>
         <translation>该回答没有图表。</translation>
     </message>
@@ -2812,6 +2908,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>The answer saved on %1, since nothing has changed.</source>
         <translation>没有任何变化，因此显示 %1 保存的回答。</translation>
+    </message>
+    <message>
+        <source>The answer was deleted.</source>
+        <translation>该回答已删除。</translation>
     </message>
     <message>
         <source>The cache holds %1 of at most %2.</source>
@@ -2938,6 +3038,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>第一个时段（%1）不完整：数据始于 %2。</translation>
     </message>
     <message>
+        <source>The first row was taken for the header, but may be a record. Below --share samples, the model is not told these names.</source>
+        <translation>第一行被当作表头，但也可能是记录。共享级别低于 --share samples 时，不会把这些名称告诉模型。</translation>
+    </message>
+    <message>
         <source>The first that the service lists</source>
         <translation>服务列出的第一个</translation>
     </message>
@@ -3008,8 +3112,16 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>模型反问：%1</translation>
     </message>
     <message>
+        <source>The model commented on the result</source>
+        <translation>模型对结果作了说明</translation>
+    </message>
+    <message>
         <source>The model declined to answer.</source>
         <translation>模型拒绝回答。</translation>
+    </message>
+    <message>
+        <source>The model does not support this language.</source>
+        <translation>该模型不支持这种语言。</translation>
     </message>
     <message>
         <source>The model explained</source>
@@ -3038,6 +3150,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>The model only repeated an example.</source>
         <translation>模型只是重复了示例。</translation>
+    </message>
+    <message>
+        <source>The model replaced this version in its review.</source>
+        <translation>模型在复查时替换了此版本。</translation>
     </message>
     <message>
         <source>The model revised its first answer.</source>
@@ -3080,6 +3196,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>模型的回复一直没有结束。</translation>
     </message>
     <message>
+        <source>The model&apos;s reply did not keep to its form.</source>
+        <translation>模型的回复不符合规定格式。</translation>
+    </message>
+    <message>
         <source>The model&apos;s reply was cut off.</source>
         <translation>模型的回复被截断了。</translation>
     </message>
@@ -3092,8 +3212,16 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>模型的复查未完成。%1</translation>
     </message>
     <message>
+        <source>The names and types of the columns, and the size of each table. No cell.</source>
+        <translation>列的名称和类型，以及每个表的大小。不含任何单元格。</translation>
+    </message>
+    <message>
         <source>The nearest value is “%1”.</source>
         <translation>最接近的值是“%1”。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写入输出。</translation>
     </message>
     <message>
         <source>The page is larger than the limit of %1.</source>
@@ -3106,6 +3234,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>The process that runs code did not start: %1.</source>
         <translation>运行代码的进程未能启动：%1。</translation>
+    </message>
+    <message>
+        <source>The proxy for %1 could not be used.</source>
+        <translation>无法使用 %1 的代理。</translation>
     </message>
     <message>
         <source>The query engine did not start: %1</source>
@@ -3204,6 +3336,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>服务不接受该密钥。</translation>
     </message>
     <message>
+        <source>The service has limited this account under its policy on use.</source>
+        <translation>该服务已依据其使用政策限制此账户。</translation>
+    </message>
+    <message>
         <source>The service has no such model or address.</source>
         <translation>该服务没有此模型或地址。</translation>
     </message>
@@ -3220,6 +3356,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>
             <numerusform>服务列出了 %n 个模型。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The service lists only models that run on its maker&apos;s computers, such as %1.</source>
+        <translation>该服务只列出了在其厂商的计算机上运行的模型，例如 %1。</translation>
     </message>
     <message>
         <source>The service wants a key.</source>
@@ -3306,6 +3446,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>文本太少，无法判断编码，且按 %1 读取似乎不对。</translation>
     </message>
     <message>
+        <source>They are only names</source>
+        <translation>只是列名</translation>
+    </message>
+    <message>
         <source>This adds about %1 to %2. If it is interrupted, run it again to go on.</source>
         <translation>这将向 %2 添加约 %1。如果中断，再次运行即可继续。</translation>
     </message>
@@ -3326,8 +3470,20 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>此对话没有可重新运行的计算结果。</translation>
     </message>
     <message>
+        <source>This is an earlier version of the answer.</source>
+        <translation>这是该回答的较早版本。</translation>
+    </message>
+    <message>
         <source>This is the answer saved on %1. --no-cache asks the model again.</source>
         <translation>这是 %1 保存的回答。使用 --no-cache 可重新询问模型。</translation>
+    </message>
+    <message>
+        <source>This model counts as a dear one until you add its price to %1.</source>
+        <translation>在您把价格加入 %1 之前，此模型按高价模型计算。</translation>
+    </message>
+    <message>
+        <source>This model runs on its maker&apos;s computers, not on this one.</source>
+        <translation>此模型在其厂商的计算机上运行，而不是在本机。</translation>
     </message>
     <message>
         <source>This month</source>
@@ -3346,8 +3502,20 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>无法读取这个已保存的回答。</translation>
     </message>
     <message>
+        <source>This sheet is hidden in its workbook, so it is kept from the model.</source>
+        <translation>此工作表在工作簿中是隐藏的，因此不会提供给模型。</translation>
+    </message>
+    <message>
+        <source>This sheet is hidden in its workbook, so it is kept from the model. --hidden-sheets includes it.</source>
+        <translation>此工作表在工作簿中是隐藏的，因此不会提供给模型。--hidden-sheets 可将其包含在内。</translation>
+    </message>
+    <message>
         <source>This system cannot confine Python, because its kernel lacks Landlock.</source>
         <translation>此系统的内核缺少 Landlock，无法隔离 Python。</translation>
+    </message>
+    <message>
+        <source>This takes several files, and would replace %1.</source>
+        <translation>这需要多个文件，并且会替换 %1。</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3446,6 +3614,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>请输入类似 %1 的值。</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
         <source>Undo my changes</source>
         <translation>撤销我的更改</translation>
     </message>
@@ -3486,6 +3658,14 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>使用文件…</translation>
     </message>
     <message>
+        <source>Use another key, or connect another model.</source>
+        <translation>请使用其他密钥，或连接其他模型。</translation>
+    </message>
+    <message>
+        <source>Use it in questions</source>
+        <translation>用于提问</translation>
+    </message>
+    <message>
         <source>Use one of: %1.</source>
         <translation>请使用以下之一：%1。</translation>
     </message>
@@ -3500,6 +3680,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>Values</source>
         <translation>值</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Views of the answer</source>
@@ -3560,6 +3744,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>What the model would see</source>
         <translation>模型将看到的内容</translation>
+    </message>
+    <message>
+        <source>What the model&apos;s calls cost could not be recorded. %1</source>
+        <translation>无法记录模型调用的费用。%1</translation>
     </message>
     <message>
         <source>What this chat has cost</source>
@@ -3712,8 +3900,8 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
         <translation>仅导出该回答；不含代码</translation>
     </message>
     <message>
-        <source>for each query (120; on Trino 1800) and each model reply (600)</source>
-        <translation>每条查询（120；Trino 为 1800）和每次模型回复（600）的时限</translation>
+        <source>for each query (120; on a server 1800) and each model reply (600)</source>
+        <translation>每次查询（120；在服务器上为 1800）和每次模型回复（600）</translation>
     </message>
     <message numerus="yes">
         <source>header of %n row(s) from line %1</source>
@@ -3784,6 +3972,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>keys and addresses, as NAME=value lines</source>
         <translation>密钥和地址，每行为 名称=值</translation>
+    </message>
+    <message>
+        <source>let the model and --stack use a workbook&apos;s hidden sheets</source>
+        <translation>允许模型和 --stack 使用工作簿中隐藏的工作表</translation>
     </message>
     <message>
         <source>line %1, %2: %3</source>
@@ -4064,6 +4256,10 @@ CHAT 可以是“rowan history”中的 ID、ID 的开头，或“last”。</tr
     <message>
         <source>“Other” is the sum of %1 more.</source>
         <translation>“其他”是另外 %1 项之和。</translation>
+    </message>
+    <message>
+        <source>“rowan %1” does not take --%2.</source>
+        <translation>“rowan %1”不接受 --%2。</translation>
     </message>
     <message>
         <source>“rowan history” lists them.</source>
