@@ -142,8 +142,10 @@ void FigureRule::allowNumber(double value)
 {
     value = std::abs(value);
     m_numbers << value;
+    // A share may be told as a percentage, or as the rest: 0.05 as 5% or 95%.
     if (value > 0 && value < 1)
         m_numbers << value * 100 << 100 - value * 100;
+    // The z-score of a 95% interval.
     if (value == 1.96)
         m_numbers << 95;
 }

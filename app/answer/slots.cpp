@@ -36,6 +36,7 @@ QString formatted(const QVariant &cell, const QString &format, CellStyle style)
     // A column that is already in percent must not be multiplied again.
     const double shown = kind == u"%" && style.unit != u"%" ? value * 100 : value;
     style.unit = kind == u"%" ? kind : style.unit;
+    // Four digits read well ungrouped, and may be a year.
     style.grouped = style.grouped && (match.hasCaptured(3) || std::abs(shown) >= 10'000);
     const bool whole = cell.typeId() == QMetaType::LongLong && kind != u"%";
     if (whole && match.captured(4).toInt() == 0)
@@ -44,6 +45,7 @@ QString formatted(const QVariant &cell, const QString &format, CellStyle style)
         return sign + withUnit(formatNumber(shown, style.grouped), style.unit);
     const int places = match.captured(4).toInt();
     const bool significant = kind == u"e" || kind == u"g";
+    // The format would show it as zero.
     if (!significant && shown != 0 && std::abs(shown) < 0.5 * std::pow(10, -places))
         return sign + withUnit(formatNumber(shown), style.unit);
     QLocale locale;

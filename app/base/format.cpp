@@ -44,6 +44,7 @@ bool holdsYears(const Frame &frame, int column)
     static const QRegularExpression amount(u"\\b(count|total|sum|number|n|per)\\b"_s);
     const QString &name = frame.columns[column].name;
     const bool named = nameHas(name, year) && !nameHas(name, amount);
+    // With no telling name it takes several values, all recent years. A first column is likelier a key.
     if (!named && (frame.rows.size() < (column == 0 ? 2 : 3) || nameHas(name, amount)))
         return false;
     return std::ranges::all_of(frame.rows, [&](const QVariantList &row) {
@@ -80,6 +81,7 @@ DateGrain grainOf(const Frame &frame, int column)
         return std::max(grain, DateGrain::Month);
     if (nameHas(name, quarter))
         return std::max(grain, DateGrain::Quarter);
+    // One or two dates can fall on the first of a month by chance.
     return nameHas(name, year) || days.size() >= 3 ? grain : std::max(grain, DateGrain::Day);
 }
 

@@ -60,11 +60,11 @@ Index indexOfNames(const QList<Region> &regions)
 {
     Index index;
     // A region's own name comes before another's alias.
-    for (const bool own : {true, false}) {
-        for (const Region &region : regions) {
-            for (const QString &name : own ? region.names.first(1) : region.names.mid(1))
-                index[folded(name)].append(&region);
-        }
+    for (const Region &region : regions)
+        index[folded(region.names.first())].append(&region);
+    for (const Region &region : regions) {
+        for (const QString &alias : region.names.mid(1))
+            index[folded(alias)].append(&region);
     }
     index.remove(QString());
     return index;

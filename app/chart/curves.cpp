@@ -30,10 +30,12 @@ void markGaps(QList<ChartData::Point> &points)
     QList<double> steps;
     for (qsizetype index = 1; index < points.size(); ++index)
         steps << points[index].x - points[index - 1].x;
+    // Too few steps to tell which is usual.
     if (steps.size() < 4)
         return;
     std::ranges::sort(steps);
     const double usual = steps[steps.size() / 2];
+    // Regular means that seven steps in ten are about the usual one; months differ a little.
     if (steps[steps.size() * 7 / 10] > usual * 1.15)
         return;
     // A long weekend is not a gap in daily data.
@@ -70,6 +72,7 @@ Result<> ChartLoader::loadLines()
     const Frame extent =
         TRY(query(u"SELECT count(*), min(x), max(x), approx_count_distinct(x) FROM "_s + rows));
     const qint64 count = extent.at(0, 0).toLongLong();
+    // Each bucket keeps two points, so a shorter line would gain little by thinning.
     m_data.reduced = extent.at(0, 3).toLongLong() > qint64(4) * lineBuckets;
 
     if (!m_data.reduced) {

@@ -13,6 +13,7 @@ Result<> ChartLoader::loadHistogram()
         return {};
     const double low = extent.at(0, 1).toDouble();
     const double span = extent.at(0, 2).toDouble() - low;
+    // The Rice rule for the number of bars, kept to what shows a shape and can still be read.
     const double width =
         span > 0 ? roundStep(span / std::clamp(2 * std::cbrt(double(count)), 10.0, 50.0)) : 1;
     m_data.binWidth = column(m_spec.x).type == ColumnType::Integer ? std::max(1.0, width) : width;
@@ -43,12 +44,16 @@ Result<> ChartLoader::loadBoxes()
     constexpr int maxBoxes = 16;
     constexpr int outliersPerSide = 50;
     QStringList selects;
-    for (const QString &name : m_spec.x.isEmpty() ? m_spec.y : m_spec.y.first(1)) {
+    QStringList measures = m_spec.y;
+    if (!m_spec.x.isEmpty())
+        measures = measures.first(1);
+    for (const QString &name : std::as_const(measures)) {
         selects << u"SELECT %1 AS x, %2 AS y, file_row_number AS r, %3 AS place FROM %4"_s.arg(
             m_spec.x.isEmpty() ? quoteText(humanized(name)) : quoteName(m_spec.x), position(name),
             QString::number(selects.size()), m_result.scan());
     }
     const QString order = column(m_spec.x).type == ColumnType::Text ? u"first"_s : u"x"_s;
+    // Tukey's whiskers: a value is an outlier beyond 1.5 times the box's height.
     const QString common =
         u"WITH cells AS (FROM (%1) WHERE y IS NOT NULL), "
         "boxes AS (SELECT *, row_number() OVER (ORDER BY %2) - 1 AS i FROM (SELECT x, quantile_cont(y, [0.25, 0.5, 0.75]) AS q, count(*) AS n, "
@@ -71,8 +76,11 @@ Result<> ChartLoader::loadBoxes()
     const QString farthest =
         u"SELECT i, y, r FROM marked WHERE NOT inside QUALIFY row_number() OVER (PARTITION BY i, y > q[2] ORDER BY abs(y - q[2]) DESC) <= %1"_s
             .arg(outliersPerSide);
-    for (const QVariantList &row : outliers > 0 ? TRY(query(common + farthest)).rows : QList<QVariantList>())
-        points.append({.x = row[0].toDouble(), .y = row[1].toDouble(), .row = row[2].toLongLong()});
+    if (outliers > 0) {
+        const Frame shown = TRY(query(common + farthest));
+        for (const QVariantList &row : shown.rows)
+            points.append({.x = row[0].toDouble(), .y = row[1].toDouble(), .row = row[2].toLongLong()});
+    }
     if (points.size() < outliers)
         m_data.notes << Tr::tr("Showing the %1 farthest of %2 outliers.")
                             .arg(formatCount(points.size()), formatCount(outliers));

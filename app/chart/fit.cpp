@@ -7,7 +7,13 @@
 namespace rowan {
 
 namespace {
+/// Three years of months. A longer series reads better as a line.
 constexpr int maxBarsInTime = 36;
+/// Fewer values show no distribution.
+constexpr int leastRowsForDistribution = 20;
+constexpr int maxCharts = 4;
+constexpr double maxLongitude = 180;
+constexpr double maxLatitude = 90;
 
 /// A result's columns by the part they can play.
 class Roles
@@ -59,24 +65,26 @@ public:
         }
         return range;
     }
-    double reach(const QString &name) const { return std::max(-range(name).first, range(name).second); }
+    /// The largest absolute value.
+    double magnitude(const QString &name) const { return std::max(-range(name).first, range(name).second); }
 
     QString coordinate(const QString &pattern, double limit) const
     {
         const QRegularExpression named(u"(^|[_ ])(%1)$"_s.arg(pattern),
                                        QRegularExpression::CaseInsensitiveOption);
         const QString name = measures.filter(named).value(0);
-        return reach(name) <= limit ? name : QString();
+        return magnitude(name) <= limit ? name : QString();
     }
-    QString longitude() const { return coordinate(u"lon|lng|long|longitude"_s, 180); }
-    QString latitude() const { return coordinate(u"lat|latitude"_s, 90); }
+    QString longitude() const { return coordinate(u"lon|lng|long|longitude"_s, maxLongitude); }
+    QString latitude() const { return coordinate(u"lat|latitude"_s, maxLatitude); }
 
     /// The first of `names`, and those that can share its axis.
     QStringList alike(const QStringList &names) const
     {
         QStringList kept;
         for (const QString &name : names) {
-            const double ratio = reach(name) / reach(names.first());
+            // Beside a series ten times its size, another would lie flat.
+            const double ratio = magnitude(name) / magnitude(names.first());
             if (kept.isEmpty() || (column(name).unit == column(names.first()).unit && ratio > 0.1 &&
                                    ratio < 10 && kept.size() < 6))
                 kept << name;
@@ -92,6 +100,7 @@ private:
             QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression iso(u"^\\d{4}-\\d\\d(-\\d\\d)?$"_s);
         const Column &column = m_rows.columns[index];
+        // A number in the last column, or one such as "per_day", is a measure whatever its name.
         if (column.isNumber())
             return index + 1 < m_rows.columns.size() && column.name.contains(period) &&
                    !column.name.contains(u"per"_s);
@@ -152,7 +161,8 @@ bool completePoints(ChartSpec &spec, const Roles &roles)
     if (spec.x.isEmpty() || spec.y.isEmpty())
         return false;
     return spec.type != ChartType::Map ||
-           (roles.isNumber(spec.x) && roles.reach(spec.x) <= 180 && roles.reach(spec.y[0]) <= 90);
+           (roles.isNumber(spec.x) && roles.magnitude(spec.x) <= maxLongitude &&
+            roles.magnitude(spec.y[0]) <= maxLatitude);
 }
 
 bool completeHeatmap(ChartSpec &spec, const Roles &roles)
@@ -237,19 +247,24 @@ std::optional<ChartSpec> suggestChart(const Frame &rows, qint64 rowCount)
             {.type = ChartType::Map, .color = others.size() <= 2 ? others.value(0) : QString()}, rows);
     }
     if (keys == 0 && roles.measures.size() == 1)
-        return rowCount >= 20 ? completeChart({.type = ChartType::Histogram}, rows) : std::nullopt;
+        return rowCount >= leastRowsForDistribution ? completeChart({.type = ChartType::Histogram}, rows)
+                                                    : std::nullopt;
     if (keys == 0) {
+        // A few distinct whole numbers, such as ratings, are groups rather than measurements.
         const bool grouped = roles.isKey({roles.measures[0]}) && rowCount <= maxBarsInTime &&
                              roles.column(roles.measures[0]).type == ColumnType::Integer;
         return completeChart({.type = grouped ? ChartType::Bar : ChartType::Scatter}, rows);
     }
+    // A chart has room for two keys, its axis and its series. More, or a wide result, is a listing.
     if (keys > 2 || (rows.columns.size() > 6 && keys > 1))
         return std::nullopt;
     const QStringList both = roles.times + roles.labels;
     if (!roles.isKey(both))
-        return keys == 1 && roles.times.isEmpty() && rowCount >= 20 && roles.measures.size() == 1
+        return keys == 1 && roles.times.isEmpty() && rowCount >= leastRowsForDistribution &&
+                       roles.measures.size() == 1
                    ? completeChart({.type = ChartType::Box, .x = both[0]}, rows)
                    : std::nullopt;
+    // Three periods or fewer are a comparison rather than a trend.
     const bool trend =
         !roles.times.isEmpty() && roles.distinct({both[0]}) > 3 && (keys == 1 || !roles.isKey({both[1]}));
     return completeChart({.type = trend ? ChartType::Line : ChartType::Bar,
@@ -261,7 +276,8 @@ QList<ChartSpec> fitCharts(const QList<ChartSpec> &wanted, const Frame &rows, qi
 {
     const Roles roles(rows);
     QList<ChartSpec> charts;
-    for (ChartSpec spec : wanted.mid(0, 4)) {
+    for (ChartSpec spec : wanted.mid(0, maxCharts)) {
+        // These rows are counts of bins already, which a histogram would bin again.
         const bool binned = spec.type == ChartType::Histogram && rows.columns.size() == 2 && rowCount <= 60 &&
                             roles.isKey({rows.columns[0].name}) &&
                             rows.columns[1].type == ColumnType::Integer && !spec.y.isEmpty();
@@ -273,6 +289,7 @@ QList<ChartSpec> fitCharts(const QList<ChartSpec> &wanted, const Frame &rows, qi
             spec.type = ChartType::Line;
         const auto fitted = completeChart(spec, rows);
         const bool place = spec.type == ChartType::Map || spec.type == ChartType::Regions;
+        // One mark compares nothing, unless it shows a place.
         const bool severalMarks =
             rowCount > 1 ||
             (rowCount == 1 && fitted && (place || (spec.type == ChartType::Bar && fitted->y.size() > 1)));

@@ -43,6 +43,7 @@ ChartLoader::ChartLoader(const Table &result, const ChartSpec &spec, std::option
 
 Result<ChartData> ChartLoader::load()
 {
+    // These rows only decide how values are written, so a wide result can do with fewer.
     m_head = TRY(readRows(m_result, 0, m_result.columns.size() > 50 ? 20 : 400, m_cancel));
     m_data.spec = m_spec;
     m_data.xStyle = style(m_spec.x);
@@ -55,20 +56,38 @@ Result<ChartData> ChartLoader::load()
                             [this](const QString &name) { return column(name).unit != m_data.yStyle.unit; }))
         m_data.yStyle.unit.clear();
 
-    using Load = Result<> (ChartLoader::*)();
-    constexpr std::array<Load, 10> byType{&ChartLoader::loadCategories, &ChartLoader::loadLines,
-                                          &ChartLoader::loadLines,      &ChartLoader::loadPoints,
-                                          &ChartLoader::loadCategories, &ChartLoader::loadHistogram,
-                                          &ChartLoader::loadBoxes,      &ChartLoader::loadHeatmap,
-                                          &ChartLoader::loadPoints,     &ChartLoader::loadRegions};
     if (m_result.rowCount > 0)
-        TRY((this->*byType.at(size_t(m_spec.type)))());
+        TRY(loadMarks());
     if (!m_spec.xTitle.isEmpty())
         m_data.xTitle = m_spec.xTitle;
     if (!m_spec.yTitle.isEmpty())
         m_data.yTitle = m_spec.yTitle;
     m_data.notes.removeDuplicates();
     return m_data;
+}
+
+Result<> ChartLoader::loadMarks()
+{
+    switch (m_spec.type) {
+    case ChartType::Bar:
+    case ChartType::Pie:
+        return loadCategories();
+    case ChartType::Line:
+    case ChartType::Area:
+        return loadLines();
+    case ChartType::Scatter:
+    case ChartType::Map:
+        return loadPoints();
+    case ChartType::Histogram:
+        return loadHistogram();
+    case ChartType::Box:
+        return loadBoxes();
+    case ChartType::Heatmap:
+        return loadHeatmap();
+    case ChartType::Regions:
+        break;
+    }
+    return loadRegions();
 }
 
 Result<Frame> ChartLoader::query(const QString &sql) const

@@ -13,6 +13,7 @@ public:
     Result<ChartData> load();
 
 private:
+    Result<> loadMarks();
     // categories.cpp
     Result<> loadCategories();
     Result<> loadHeatmap();

@@ -1,16 +1,50 @@
 #include "chart/spec.h"
 
+#include <array>
+
 namespace rowan {
+
+namespace {
+
+constexpr std::array<std::pair<ChartType, QStringView>, 10> namedTypes{{
+    {ChartType::Bar, u"bar"},
+    {ChartType::Line, u"line"},
+    {ChartType::Area, u"area"},
+    {ChartType::Scatter, u"scatter"},
+    {ChartType::Pie, u"pie"},
+    {ChartType::Histogram, u"histogram"},
+    {ChartType::Box, u"box"},
+    {ChartType::Heatmap, u"heatmap"},
+    {ChartType::Map, u"map"},
+    {ChartType::Regions, u"regions"},
+}};
+
+QString chartTypeName(ChartType wanted)
+{
+    for (const auto &[type, name] : namedTypes) {
+        if (type == wanted)
+            return name.toString();
+    }
+    return {};
+}
+
+} // namespace
 
 QStringList chartTypeNames()
 {
-    return u"bar line area scatter pie histogram box heatmap map regions"_s.split(u' ');
+    QStringList names;
+    for (const auto &[type, name] : namedTypes)
+        names << name.toString();
+    return names;
 }
 
 std::optional<ChartType> chartTypeFromName(const QString &name)
 {
-    const qsizetype index = chartTypeNames().indexOf(name.toLower());
-    return index < 0 ? std::nullopt : std::optional(ChartType(index));
+    for (const auto &[type, known] : namedTypes) {
+        if (known == name.toLower())
+            return type;
+    }
+    return std::nullopt;
 }
 
 std::optional<ChartSpec> chartFromJson(const Json &json)
@@ -30,7 +64,7 @@ std::optional<ChartSpec> chartFromJson(const Json &json)
 
 Json chartToJson(const ChartSpec &spec)
 {
-    Json json{{"type", chartTypeNames().at(int(spec.type))}, {"x", spec.x}, {"y", spec.y}};
+    Json json{{"type", chartTypeName(spec.type)}, {"x", spec.x}, {"y", spec.y}};
     for (const auto &[key, column] : {std::pair{"series", spec.series},
                                       {"color", spec.color},
                                       {"size", spec.size},

@@ -29,6 +29,25 @@ bool endsAsQuestion(const QString &line)
     return line.contains(ending);
 }
 
+/// What the model is asked to compute.
+QString wordsForValue(Type type)
+{
+    switch (type) {
+    case Type::Number:
+        return u"a number"_s;
+    case Type::Integer:
+        return u"a whole number"_s;
+    case Type::String:
+        return u"a text"_s;
+    case Type::Boolean:
+        return u"true or false"_s;
+    case Type::Sentence:
+    case Type::Png:
+        break;
+    }
+    return {};
+}
+
 /// The key that the line declares, if it declares one.
 Result<std::optional<QuestionList::Item>> keyIn(const QString &line)
 {
@@ -124,6 +143,7 @@ Result<QString> QuestionList::textOf(QIODevice &file)
 bool QuestionList::looksLikeOne(const QString &text)
 {
     const Result<QuestionList> list = parse(text);
+    // Two tabs or more to a line make it pasted cells.
     if (!list || text.count(u'\t') >= list->items.size() * 2)
         return false;
     const auto asks = std::ranges::count_if(list->items, [](const Item &item) {
@@ -139,7 +159,6 @@ bool QuestionList::looksLikeOne(const QString &text)
 
 QList<Question> QuestionList::questions() const
 {
-    const std::array wanted{u""_s, u"a number"_s, u"a whole number"_s, u"a text"_s, u"true or false"_s};
     QList<Question> questions;
     for (const Item &item : items) {
         Question &question =
@@ -151,7 +170,7 @@ QList<Question> QuestionList::questions() const
             item.type == Type::Png
                 ? u"\n\nOf all that, draw only the chart for this key. The program encodes it."_s
                 : u"\n\nOf all that, compute only this key, as %1: one row, in a column named %2."_s.arg(
-                      wanted.at(size_t(item.type)), item.name);
+                      wordsForValue(item.type), item.name);
     }
     return questions;
 }

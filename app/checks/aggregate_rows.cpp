@@ -21,13 +21,16 @@ bool standsForTheRest(const QString &label, double sum, double rest, double labe
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression world(u"^\\s*(world|global|welt|mundo|monde|wld|世界)\\s*$"_s,
                                           QRegularExpression::CaseInsensitiveOption);
+    // With two labels, the other one would be all of the rest.
     if (sum <= 0 || labels < 3)
         return false;
     // With regions listed too, each level of the hierarchy adds the whole once more.
     const double levels = rest / sum;
     const double misfit = std::abs(levels - std::max(1.0, std::round(levels)));
+    // The world is a total even where some of its parts are not listed.
     if (label.contains(world))
         return levels > 0.5;
+    // The name makes it likely, so a loose fit will do, over up to four levels.
     if (label.contains(total))
         return levels < 4.5 && misfit < 0.02;
     // With no telling name, only a close fit rules out chance. Many published parts rarely add up to the
@@ -37,6 +40,7 @@ bool standsForTheRest(const QString &label, double sum, double rest, double labe
 
 Result<QStringList> labelColumns(const Subject &subject, const Measure &measure)
 {
+    // Each costs a probe.
     constexpr qsizetype most = 8;
     const Table &table = *measure.column.table;
     QStringList names;

@@ -136,6 +136,7 @@ Result<std::optional<Finding>> examineFilter(const Subject &subject, const Filte
                     .arg(name),
             .mendedCode = mended};
     }
+    // Only a value as close as a misspelling is worth naming.
     const Json nearest = TRY(subject.prober.row(
         u"FROM %1 WHERE n < 0 OR jaro_winkler_similarity(lower(v), lower(%2)) > 0.85 ORDER BY jaro_winkler_similarity(lower(v), lower(%2)) DESC LIMIT 1"_s
             .arg(values, wanted)));

@@ -38,10 +38,12 @@ QList<Relation> measuredBy(const Scope &scope, const Json &aggregate)
     // too.
     const bool counts = (name.startsWith(u"count") && !scope.groupKeys().isEmpty()) ||
                         member(argument(aggregate, 0), "class") == "CASE";
-    for (const Json *column : counts ? Expressions() : find(member(aggregate, "children"), isColumn)) {
-        const auto relation = scope.relationOf(*column);
-        if (relation && !std::ranges::contains(relations, relation->reference, &Relation::reference))
-            relations.append(*relation);
+    if (!counts) {
+        for (const Json *column : find(member(aggregate, "children"), isColumn)) {
+            const auto relation = scope.relationOf(*column);
+            if (relation && !std::ranges::contains(relations, relation->reference, &Relation::reference))
+                relations.append(*relation);
+        }
     }
     if (relations.isEmpty())
         relations = scope.relations();
@@ -127,6 +129,7 @@ Result<Findings> joinRows(const Subject &subject)
         QList<QList<const Json *>> examined;
         for (const Json *aggregate : scope.aggregates()) {
             const QString name = functionName(*aggregate);
+            // Repeated rows change no distinct count, and no minimum or maximum.
             if (member(*aggregate, "distinct") == true ||
                 !(name == u"sum" || name == u"avg" || name == u"mean" || name.startsWith(u"count")))
                 continue;

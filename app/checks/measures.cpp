@@ -6,6 +6,7 @@ using namespace sql;
 
 QList<Measure> measuresIn(const Scope &top)
 {
+    // Each costs probes in several checks.
     constexpr qsizetype most = 40;
     QList<Measure> measures;
     for (const Scope &scope : top.selects()) {

@@ -21,9 +21,12 @@ struct Grouping
 
 std::optional<Period> periodNamed(const QString &name)
 {
-    const qsizetype index = QStringList{u"year"_s, u"quarter"_s, u"month"_s, u"week"_s}.indexOf(
-        name == u"monthname" ? u"month"_s : name.toLower());
-    return index < 0 ? std::nullopt : std::optional(Period(index));
+    static const QHash<QString, Period> periods{{u"year"_s, Period::Year},
+                                                {u"quarter"_s, Period::Quarter},
+                                                {u"month"_s, Period::Month},
+                                                {u"week"_s, Period::Week}};
+    const auto found = periods.constFind(name == u"monthname" ? u"month"_s : name.toLower());
+    return found == periods.cend() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Grouping> groupingOf(const Json &call)
@@ -73,6 +76,21 @@ std::pair<QDate, QDate> bounds(QDate day, Period period)
     return {start, start.addMonths(months).addDays(-1)};
 }
 
+DateGrain grainOfPeriod(Period period)
+{
+    switch (period) {
+    case Period::Year:
+        return DateGrain::Year;
+    case Period::Quarter:
+        return DateGrain::Quarter;
+    case Period::Month:
+        return DateGrain::Month;
+    case Period::Week:
+        break;
+    }
+    return DateGrain::Day;
+}
+
 QString shown(QDate day, DateGrain grain)
 {
     return formatDate(day.startOfDay(QTimeZone::UTC), grain);
@@ -93,6 +111,7 @@ Result<Findings> partialPeriod(const Subject &subject)
         QList<Finding> &found = applied(findings);
         const QString days = TRY(subject.prober.over(
             scope, u"DISTINCT %1::DATE AS d"_s.arg(TRY(subject.prober.text(*grouping->column)))));
+        // A high quantile rather than the longest gap, so that one outage does not pass for usual.
         const Json span = TRY(subject.prober.row(
             u"SELECT min(d), max(d), quantile_disc(gap, 0.98) FROM (SELECT d, d - lag(d) OVER (ORDER BY d) AS gap FROM (%1))"_s
                 .arg(days)));
@@ -104,9 +123,7 @@ Result<Findings> partialPeriod(const Subject &subject)
             continue;
         // Weekends, and data that comes once a month, leave gaps of their own.
         const double usualGap = std::max(numberAt(span, 2), double(firstStart.daysTo(firstEnd)) / 10);
-        const DateGrain grain =
-            std::array{DateGrain::Year, DateGrain::Quarter, DateGrain::Month, DateGrain::Day}.at(
-                size_t(grouping->period));
+        const DateGrain grain = grainOfPeriod(grouping->period);
         if (double(firstStart.daysTo(first)) > usualGap)
             found.append({.message = Tr::tr("The first period (%1) is incomplete: the data starts on %2.")
                                          .arg(shown(firstStart, grain), shown(first, DateGrain::Day))});

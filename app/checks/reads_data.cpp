@@ -124,10 +124,13 @@ std::optional<QString> faultInSql(const AnswerPart &part, const Tables &tables, 
     for (int column = 0; column < part.result.columns.size(); ++column) {
         const Origin origin = originOfOutput(top, part.result.columns[column].name, column);
         anyData = anyData || origin.data;
+        // Only the columns that give the answer count: a constant elsewhere may be a label or a sort key.
         const bool quoted = std::ranges::contains(part.text.values, column, &Slot::column);
         const bool measure =
             part.result.columns[column].isNumber() && column + 1 == part.result.columns.size();
-        for (const Json *constant : quoted || measure ? origin.typed : Expressions()) {
+        if (!quoted && !measure)
+            continue;
+        for (const Json *constant : origin.typed) {
             const auto number = numberConstant(*constant);
             if (number ? *number != 0 && !rule.allows(*number)
                        : !rule.violations(textConstant(*constant).value_or(QString())).isEmpty())

@@ -10,6 +10,7 @@ namespace rowan::checks {
 namespace {
 using namespace sql;
 
+/// Runs of nines and the like. A plain 99 is too often a real value.
 bool looksLikeStandIn(double value)
 {
     static const QRegularExpression nines(u"^(-9{2,}|9{3,})(\\.9+)?$|^-(8{3,}|7{3,}|32768|9998)$"_s);
@@ -46,6 +47,7 @@ Result<std::optional<Finding>> findStandIn(const Subject &subject, const Measure
         u" AND %1 = %2 AND %3 AND %4"_s.arg(
             reference, literal, reaches, filter.is_null() ? u"true"_s : TRY(subject.prober.text(filter)))));
     const auto count = int(numberAt(counted, 0));
+    // A single 999 may be real. A negative or a longer one hardly is.
     if (count == 0 || (!low && count < 2 && value < 9999))
         return std::nullopt;
     return Finding{

@@ -40,6 +40,7 @@ Result<Json> leaders(const Subject &subject, const Scope &scope, const Expressio
 
 bool tied(const Json &one, const Json &other)
 {
+    // Equal sums can differ by float noise.
     if (one.size() == 1 && element(one, 0).is_number_float())
         return !other.is_null() &&
                std::abs(numberAt(one, 0) - numberAt(other, 0)) <= 1e-9 * std::abs(numberAt(one, 0));
@@ -61,7 +62,9 @@ bool namesWinner(const AnswerPart &part)
 
 Result<Findings> tie(const Subject &subject)
 {
+    // A larger LIMIT caps a listing rather than picks winners.
     constexpr qint64 largestCutOff = 500;
+    // Ties are counted this far past the cut-off, and get a "+" if they run on.
     constexpr qint64 lookAhead = 200;
     Findings findings;
     for (const Scope &scope : subject.top.selects()) {

@@ -146,9 +146,13 @@ Result<OpenedSource> openFile(Source source, const ReadFlags &flags, const Impor
         source.folder = TRY(Folder::temporary());
         source.path = TRY(download(QUrl(source.location), *source.folder, watch));
     }
-    if (!source.choices)
-        source.choices =
-            fromJson<SourceChoices>(TRY(memory::importChoices(source.location))).value_or(SourceChoices());
+    if (!source.choices) {
+        const Json stored = TRY(memory::importChoices(source.location));
+        const auto remembered = fromJson<SourceChoices>(stored);
+        if (!remembered && !stored.is_null())
+            logError({}, "reading the remembered choices");
+        source.choices = remembered.value_or(SourceChoices());
+    }
 
     for (int tries = 0; tries < readsOfAChangingFile; ++tries) {
         if (tries > 0 && !watch.cancel.sleep(std::chrono::milliseconds(300)))
@@ -206,7 +210,7 @@ QString Source::displayName() const
 
 QString defaultNameOf(const Table &table)
 {
-    const bool isKeyOfData = table.receipt.format == u"JSON" && isPersonalName(table.title);
+    const bool isKeyOfData = table.receipt.format == formatName::json && isPersonalName(table.title);
     return tableNameFor(isKeyOfData ? titleOf(Source::at(table.location).displayName()) : table.title);
 }
 

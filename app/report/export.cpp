@@ -100,9 +100,10 @@ Result<Copy> copyOf(const Outcome &answer, const DrawChart &draw, const Cancel &
         for (Column &column : block.columns)
             column.name = asSpreadsheetText(column.name);
         for (QStringList &row : block.rows) {
-            for (qsizetype column = 0; column < row.size(); ++column)
-                row[column] = block.columns[column].type == ColumnType::Text ? asSpreadsheetText(row[column])
-                                                                             : row[column];
+            for (qsizetype column = 0; column < row.size(); ++column) {
+                if (block.columns[column].type == ColumnType::Text)
+                    row[column] = asSpreadsheetText(row[column]);
+            }
         }
     }
     QStringList text{answer.plainText()};

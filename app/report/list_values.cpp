@@ -49,11 +49,14 @@ std::optional<Json> converted(const QVariant &cell, Type type)
         return Json(exactText(cell));
     if (type == Type::Number && number)
         return toJson(cell);
+    // A double holds every whole number only up to about 9e15.
     if (type == Type::Integer && number &&
         (cell.typeId() == QMetaType::LongLong || (value == std::round(value) && std::abs(value) < 9e15)))
         return Json(cell.toLongLong());
-    const qsizetype truth = u"false true no yes 0 1"_s.split(u' ').indexOf(exactText(cell).toLower());
-    return type == Type::Boolean && truth >= 0 ? std::optional(Json(truth % 2 == 1)) : std::nullopt;
+    static const QHash<QString, bool> truths{{u"true"_s, true},   {u"yes"_s, true}, {u"1"_s, true},
+                                             {u"false"_s, false}, {u"no"_s, false}, {u"0"_s, false}};
+    const auto truth = truths.constFind(exactText(cell).toLower());
+    return type == Type::Boolean && truth != truths.cend() ? std::optional(Json(*truth)) : std::nullopt;
 }
 
 bool isNatural(const Column &column, Type type)

@@ -1,5 +1,6 @@
 #include "tables/cache.h"
 
+#include "base/invariant.h"
 #include "base/log.h"
 #include "base/paths.h"
 #include "platform/files.h"
@@ -38,8 +39,10 @@ Tables find(const QString &key)
         return {};
     const QString manifest = folder->file(manifestName.toString());
     const Json entries =
-        parseJson(readFile(manifest, std::numeric_limits<int>::max()).value_or(QByteArray()));
+        parseJson(orEmpty(readFile(manifest, std::numeric_limits<int>::max()), "reading the cache"));
     Tables tables = fromJson<Tables>(member(entries, "tables")).value_or(Tables());
+    if (tables.isEmpty())
+        logError({}, "using a cached table");
     for (qsizetype index = 0; index < tables.size(); ++index) {
         tables[index].folder = folder;
         if (element(member(entries, "sizes"), size_t(index)) != QFileInfo(tables[index].file()).size())
@@ -51,6 +54,7 @@ Tables find(const QString &key)
 
 void store(const QString &key, const Tables &tables)
 {
+    ROWAN_ASSERT(!tables.isEmpty());
     Folder &folder = *tables.first().folder;
     QList<qint64> sizes;
     for (const Table &table : tables)
@@ -65,7 +69,8 @@ void store(const QString &key, const Tables &tables)
     // Earlier versions of the same file will not be asked for again.
     for (const QFileInfo &entry : QDir(root()).entryInfoList({key.section(u'-', 0, 0) + u"-*"_s}, QDir::Dirs))
         Folder::removeIfFree(entry.filePath());
-    folder.keepAs(root() + u'/' + key);
+    if (!folder.keepAs(root() + u'/' + key))
+        logError({}, "moving a table into the cache");
     trim(limits::cacheBytes);
 }
 

@@ -4,6 +4,16 @@
 
 namespace rowan {
 
+/// The formats that a receipt names. Stored in the user's database: keep the values.
+namespace formatName {
+inline const QString text = u"Text"_s;
+inline const QString workbook = u"Workbook"_s;
+inline const QString json = u"JSON"_s;
+inline const QString sqlite = u"SQLite"_s;
+inline const QString parquet = u"Parquet"_s;
+inline const QString html = u"HTML"_s;
+} // namespace formatName
+
 struct ColumnReceipt
 {
     Reading reading;
@@ -31,7 +41,10 @@ ROWAN_JSON(SetAside, reason, count, lines)
 /// How a table was read.
 struct Receipt
 {
-    /// "Text", "Workbook", "JSON", "SQLite", "Parquet" or "HTML"; empty for a computed table.
+    /// The separator of a single column, here and in TableChoices. Stored too: keep the value.
+    static inline const QString noSeparator = u"none"_s;
+
+    /// One of formatName, or a kind of server; empty for a computed table.
     QString format;
     /// These two are set only where the user can change them.
     QString encoding;

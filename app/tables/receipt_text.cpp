@@ -45,9 +45,10 @@ QString describeUnreadable(const ColumnReceipt &column)
 
 QString describeSeparator(const QString &separator)
 {
-    const QMap<QString, QString> names{{u","_s, Tr::tr("commas")}, {u";"_s, Tr::tr("semicolons")},
-                                       {u"\t"_s, Tr::tr("tabs")},  {u"|"_s, Tr::tr("bars")},
-                                       {u" "_s, Tr::tr("spaces")}, {u"none"_s, Tr::tr("one column")}};
+    const QMap<QString, QString> names{
+        {u","_s, Tr::tr("commas")}, {u";"_s, Tr::tr("semicolons")},
+        {u"\t"_s, Tr::tr("tabs")},  {u"|"_s, Tr::tr("bars")},
+        {u" "_s, Tr::tr("spaces")}, {Receipt::noSeparator, Tr::tr("one column")}};
     return names.value(separator, separator);
 }
 
@@ -62,9 +63,23 @@ QString describeHeader(const Receipt &receipt)
 
 QString describeType(ColumnType type)
 {
-    const std::array names{Tr::tr("Text"), Tr::tr("Whole number"),  Tr::tr("Number"), Tr::tr("True or false"),
-                           Tr::tr("Date"), Tr::tr("Date and time"), Tr::tr("Time")};
-    return names.at(size_t(type));
+    switch (type) {
+    case ColumnType::Text:
+        return Tr::tr("Text");
+    case ColumnType::Integer:
+        return Tr::tr("Whole number");
+    case ColumnType::Decimal:
+        return Tr::tr("Number");
+    case ColumnType::Boolean:
+        return Tr::tr("True or false");
+    case ColumnType::Date:
+        return Tr::tr("Date");
+    case ColumnType::Timestamp:
+        return Tr::tr("Date and time");
+    case ColumnType::Time:
+        break;
+    }
+    return Tr::tr("Time");
 }
 
 QString describeReading(const Table &table, int column)
@@ -93,11 +108,21 @@ QString describeReading(const Table &table, int column)
 
 const char *reasonName(Reason reason)
 {
-    constexpr std::array names{
-        QT_TRANSLATE_NOOP("Rowan", "above the table"), QT_TRANSLATE_NOOP("Rowan", "wrong number of cells"),
-        QT_TRANSLATE_NOOP("Rowan", "totals"),          QT_TRANSLATE_NOOP("Rowan", "note below the table"),
-        QT_TRANSLATE_NOOP("Rowan", "repeated header"), QT_TRANSLATE_NOOP("Rowan", "unreadable cell")};
-    return names.at(size_t(reason));
+    switch (reason) {
+    case Reason::Above:
+        return QT_TRANSLATE_NOOP("Rowan", "above the table");
+    case Reason::Ragged:
+        return QT_TRANSLATE_NOOP("Rowan", "wrong number of cells");
+    case Reason::Total:
+        return QT_TRANSLATE_NOOP("Rowan", "totals");
+    case Reason::Note:
+        return QT_TRANSLATE_NOOP("Rowan", "note below the table");
+    case Reason::RepeatedHeader:
+        return QT_TRANSLATE_NOOP("Rowan", "repeated header");
+    case Reason::Unreadable:
+        break;
+    }
+    return QT_TRANSLATE_NOOP("Rowan", "unreadable cell");
 }
 
 QString describeReason(Reason reason)
@@ -158,7 +183,7 @@ QString describeSample(const Table &table)
 QString summarizeReceipt(const Table &table)
 {
     const Receipt &receipt = table.receipt;
-    const QString format = receipt.format == u"Workbook" ? Tr::tr("Workbook") : receipt.format;
+    const QString format = receipt.format == formatName::workbook ? Tr::tr("Workbook") : receipt.format;
     QStringList parts{receipt.encoding.isEmpty() ? format : receipt.encoding,
                       describeSeparator(receipt.separator)};
     if (table.isSample())

@@ -21,8 +21,8 @@ QString describeMeaning(const QString &cell, const TableChoices &choice);
 /// One short line.
 QString summarizeReceipt(const Table &table);
 
-/// What the user should know before trusting figures from this table. `nameFlags` adds the flag that settles
-/// a doubt.
+/// What the user should know before trusting figures from this table. `forCommandLine` adds the flag that
+/// settles a doubt.
 QStringList receiptWarnings(const Table &table, bool forCommandLine);
 
 } // namespace rowan

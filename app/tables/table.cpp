@@ -62,7 +62,7 @@ Result<Frame> readRows(const Table &table, qint64 first, qint64 count, const Can
 
 Result<Table> setAsideRows(const Table &table)
 {
-    const Table aside{.folder = table.folder, .stem = table.stem + u"-aside"_s};
+    const Table aside{.folder = table.folder, .stem = table.stem + Table::asideSuffix};
     return QFile::exists(aside.file()) ? tableAt(aside.folder, aside.stem) : Table();
 }
 

@@ -20,6 +20,9 @@ ROWAN_JSON(ForeignKey, column, table, tableColumn)
 /// threads.
 struct Table
 {
+    /// After the stem, it names the file of what was set aside.
+    static inline const QString asideSuffix = u"-aside"_s;
+
     /// What code calls it.
     QString name;
     /// What its source calls it: the file, sheet or table name.

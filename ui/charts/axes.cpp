@@ -54,6 +54,7 @@ bool prefersHorizontalBars(const ChartData &data, double width)
         return data.spec.type == ChartType::Bar && data.spec.bars == ChartSpec::Bars::Horizontal;
     const bool inTime = data.xStyle.grain != DateGrain::Second || !data.xStyle.grouped;
     const auto count = double(data.categories.size());
+    // Bars lie down when their labels would not fit side by side, but time always runs across.
     return !inTime && count <= 20 &&
            (widest(categoryTicks(data.categories, 0, count, count)) + gap) * count > width - 70;
 }
@@ -95,6 +96,7 @@ Axes::Axes(Plot &plot) : m_plot(plot)
     }
     if (m_slanted)
         elide(m_below, std::min(130.0, area.height() * 0.45));
+    // Labels slant by 40°, whose sine is 0.64 and whose cosine is 0.77.
     m_belowHeight = lineHeight + 4 + (m_slanted ? widest(m_below) * 0.64 : 0);
     area.setBottom(area.bottom() - m_belowHeight);
     if (m_slanted)
@@ -158,11 +160,14 @@ void Axes::paintGrid(QPainter &painter) const
         painter.drawLine(vertical ? QLineF(at, area.top(), at, area.bottom())
                                   : QLineF(area.left(), at, area.right(), at));
     };
-    for (const Tick &tick : m_plot.horizontal ? QList<Tick>() : m_side)
-        rule(tick, false);
-    for (const Tick &tick :
-         m_plot.horizontal || m_plot.type() == ChartType::Scatter ? m_below : QList<Tick>())
-        rule(tick, true);
+    if (!m_plot.horizontal) {
+        for (const Tick &tick : m_side)
+            rule(tick, false);
+    }
+    if (m_plot.horizontal || m_plot.type() == ChartType::Scatter) {
+        for (const Tick &tick : m_below)
+            rule(tick, true);
+    }
 }
 
 void Axes::paintLabels(QPainter &painter) const

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_view.h"
 
+#include "base/log.h"
 #include "chart/atlas.h"
 #include "ui/charts/street_tiles.h"
 #include "ui/widgets/focus.h"
@@ -143,7 +144,8 @@ void ChartView::loadDetail()
     m_jobs.replace([result = m_result, spec = m_spec,
                     window](const Jobs::Context &job) { return loadChart(result, spec, window, job.cancel); },
                    [this, view = m_look.view](const Result<ChartData> &chart) {
-                       if (chart && view == m_look.view && !chart->isEmpty()) {
+                       if (succeeded(chart, "loading a chart's detail") && view == m_look.view &&
+                           !chart->isEmpty()) {
                            invalidate();
                            m_detail = *chart;
                        }

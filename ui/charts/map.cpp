@@ -72,11 +72,12 @@ void paintMap(QPainter &painter, const Plot &plot)
             painter.strokePath(outlineOf(state, plot), QPen(colors.border, 0.8));
     }
     const auto range = plot.colorRange().value_or(std::pair(0.0, 1.0));
-    for (const auto &point :
-         plot.type() == ChartType::Regions ? plot.data.series.value(0).points : QList<ChartData::Point>()) {
-        const QPainterPath path = outlineOf(*point.region, plot);
-        painter.fillPath(path, plot.rampColor(point.color, range));
-        painter.strokePath(path, QPen(colors.surface, 0.6));
+    if (plot.type() == ChartType::Regions) {
+        for (const auto &point : plot.data.series.value(0).points) {
+            const QPainterPath path = outlineOf(*point.region, plot);
+            painter.fillPath(path, plot.rampColor(point.color, range));
+            painter.strokePath(path, QPen(colors.surface, 0.6));
+        }
     }
     for (const QPainterPath &country : std::as_const(countries))
         painter.strokePath(country, QPen(colors.dark ? QColor(0x596273) : QColor(0xA9B1BD),

@@ -1,5 +1,6 @@
 #include "ui/charts/street_tiles.h"
 
+#include "base/log.h"
 #include "base/paths.h"
 #include "base/settings.h"
 #include "base/text.h"
@@ -45,6 +46,8 @@ void StreetTiles::fetchNext()
     prepareRequest(request);
     QNetworkReply *reply = m_network.get(request);
     connect(reply, &QNetworkReply::finished, this, [this, reply, address] {
+        if (reply->error() != QNetworkReply::NoError)
+            logError({}, "fetching a map tile");
         // A failure is remembered as a null image, so that it is not asked for again and again.
         m_images.insert(
             address, new QImage(QImage::fromData(

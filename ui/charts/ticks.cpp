@@ -68,9 +68,13 @@ QList<Tick> numberTicks(double low, double high, int count, const CellStyle &sty
 QList<Tick> logTicks(double low, double high, int count, const CellStyle &style)
 {
     const int stride = std::max(1, int(std::ceil((high - low) / count)));
+    // With few powers of ten in view, there is room for labels between them.
+    QList<double> factors{1};
+    if (high - low < count / 2.5)
+        factors = {1, 2, 5};
     QList<Tick> ticks;
     for (int power = int(std::floor(low)); power <= high; power += stride) {
-        for (const double factor : high - low < count / 2.5 ? QList<double>{1, 2, 5} : QList<double>{1}) {
+        for (const double factor : std::as_const(factors)) {
             if (const double position = power + std::log10(factor); position >= low && position <= high)
                 ticks.append({position, shortValue(factor * std::pow(10, power), style)});
         }

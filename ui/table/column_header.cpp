@@ -1,5 +1,6 @@
 #include "ui/table/column_header.h"
 
+#include "base/log.h"
 #include "tables/receipt_text.h"
 #include "ui/table/sparkline.h"
 #include "ui/widgets/widgets.h"
@@ -136,7 +137,7 @@ void ColumnHeader::profileNext()
             },
             [this, column](const Result<ColumnProfile> &profile) {
                 m_profiling = false;
-                m_profiles.insert(column, profile.value_or(ColumnProfile()));
+                m_profiles.insert(column, orEmpty(profile, "profiling a column"));
                 updateSection(column);
                 profileNext();
             });

@@ -13,10 +13,25 @@ using Test = ColumnFilter::Test;
 
 QString nameOf(Test test)
 {
-    const std::array names{Tr::tr("contains"),    Tr::tr("is"),          Tr::tr("is not"),
-                           Tr::tr("is at least"), Tr::tr("is at most"),  Tr::tr("is between"),
-                           Tr::tr("is blank"),    Tr::tr("is not blank")};
-    return names.at(size_t(test));
+    switch (test) {
+    case Test::Contains:
+        return Tr::tr("contains");
+    case Test::Equals:
+        return Tr::tr("is");
+    case Test::NotEquals:
+        return Tr::tr("is not");
+    case Test::AtLeast:
+        return Tr::tr("is at least");
+    case Test::AtMost:
+        return Tr::tr("is at most");
+    case Test::Between:
+        return Tr::tr("is between");
+    case Test::Blank:
+        return Tr::tr("is blank");
+    case Test::NotBlank:
+        break;
+    }
+    return Tr::tr("is not blank");
 }
 
 QList<Test> testsFor(ColumnType type)
@@ -31,10 +46,23 @@ QList<Test> testsFor(ColumnType type)
 
 QString exampleFor(ColumnType type)
 {
-    return std::array{QString(), u"100"_s,        QLocale().toString(12.5),
-                      u"true"_s, u"2026-01-31"_s, u"2026-01-31 14:30"_s,
-                      u"14:30"_s}
-        .at(size_t(type));
+    switch (type) {
+    case ColumnType::Integer:
+        return u"100"_s;
+    case ColumnType::Decimal:
+        return QLocale().toString(12.5);
+    case ColumnType::Boolean:
+        return u"true"_s;
+    case ColumnType::Date:
+        return u"2026-01-31"_s;
+    case ColumnType::Timestamp:
+        return u"2026-01-31 14:30"_s;
+    case ColumnType::Time:
+        return u"14:30"_s;
+    case ColumnType::Text:
+        break;
+    }
+    return {};
 }
 
 QString typed(const QVariant &value)

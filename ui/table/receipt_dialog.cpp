@@ -16,6 +16,9 @@
 namespace rowan {
 
 namespace {
+constexpr int choiceColumn = 2;
+
+/// In the order of ColumnChoice.
 QStringList choiceNames()
 {
     return {Tr::tr("Automatic"),         Tr::tr("Text"),
@@ -125,7 +128,7 @@ QLayout *ReceiptDialog::fileControls()
             u"UTF-8 UTF-16LE UTF-16BE windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 "
             "ISO-8859-2 KOI8-R macintosh IBM850 Shift_JIS EUC-JP GB18030 Big5 EUC-KR"_s.split(u' '),
             receipt.encoding, &TableChoices::encoding);
-        addChoice(Tr::tr("Separator"), {u","_s, u";"_s, u"\t"_s, u"|"_s, u" "_s, u"none"_s},
+        addChoice(Tr::tr("Separator"), {u","_s, u";"_s, u"\t"_s, u"|"_s, u" "_s, Receipt::noSeparator},
                   receipt.separator, &TableChoices::separator);
     }
     auto *line = new QSpinBox;
@@ -181,7 +184,7 @@ QWidget *ReceiptDialog::columnList()
         list->setItem(row, 0, new QTableWidgetItem(theme::icon(typeIconName(column.type)), column.name));
         list->setItem(row, 1, new QTableWidgetItem(describeReading(m_table, row)));
         if (changeable)
-            list->setItem(row, 2,
+            list->setItem(row, choiceColumn,
                           new QTableWidgetItem(
                               theme::icon(u"chevron"_s),
                               choiceNames().at(chosen == m_choices.columns.end() ? 0 : int(chosen->second))));
@@ -196,14 +199,19 @@ QWidget *ReceiptDialog::columnList()
                     change([&](TableChoices &choices) { choices.columns[name] = ColumnChoice(index); });
                 });
         }
-        menu->popup(list->viewport()->mapToGlobal(list->visualItemRect(list->item(row, 2)).bottomLeft()));
+        menu->popup(
+            list->viewport()->mapToGlobal(list->visualItemRect(list->item(row, choiceColumn)).bottomLeft()));
     };
     if (changeable) {
         connect(list, &QTableWidget::cellActivated, this, [offer](int row, int column) {
-            column == 2 && QApplication::mouseButtons() ? void() : offer(row, column);
+            // A click on the choice has opened the menu already.
+            if (column != choiceColumn || !QApplication::mouseButtons())
+                offer(row, column);
         });
-        connect(list, &QTableWidget::cellClicked, this,
-                [offer](int row, int column) { column == 2 ? offer(row, column) : void(); });
+        connect(list, &QTableWidget::cellClicked, this, [offer](int row, int column) {
+            if (column == choiceColumn)
+                offer(row, column);
+        });
     }
     return list;
 }

@@ -32,8 +32,21 @@ QString shareText(qint64 part, qint64 whole)
 
 QString typeIconName(ColumnType type)
 {
-    return std::array{u"text"_s, u"number"_s, u"number"_s, u"boolean"_s, u"date"_s, u"date"_s, u"time"_s}.at(
-        size_t(type));
+    switch (type) {
+    case ColumnType::Integer:
+    case ColumnType::Decimal:
+        return u"number"_s;
+    case ColumnType::Boolean:
+        return u"boolean"_s;
+    case ColumnType::Date:
+    case ColumnType::Timestamp:
+        return u"date"_s;
+    case ColumnType::Time:
+        return u"time"_s;
+    case ColumnType::Text:
+        break;
+    }
+    return u"text"_s;
 }
 
 } // namespace rowan

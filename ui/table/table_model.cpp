@@ -9,7 +9,6 @@ constexpr qint64 tileRows = 128;
 constexpr int tileColumns = 24;
 /// A fast scroll passes many tiles; only the last few are still on screen.
 constexpr qsizetype wantedTiles = 4;
-constexpr qint64 largeTable = 200'000;
 constexpr qsizetype shownCharacters = 300;
 } // namespace
 
@@ -175,8 +174,10 @@ void TableModel::fetchNext()
             Result<Frame> tile = fetchRows(table, rows, key.first, tileRows, columns, job.cancel);
             // Huge cells would make the cache's size unbounded. Copying fetches them whole.
             for (qsizetype row = 0; tile && row < tile->rows.size(); ++row) {
-                for (QVariant &cell : tile->rows[row])
-                    cell = cell.typeId() == QMetaType::QString ? shortened(cell.toString(), 1500) : cell;
+                for (QVariant &cell : tile->rows[row]) {
+                    if (cell.typeId() == QMetaType::QString)
+                        cell = shortened(cell.toString(), 1500);
+                }
             }
             return tile;
         },

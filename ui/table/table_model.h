@@ -17,6 +17,8 @@ class TableModel : public QAbstractTableModel
 public:
     /// QTableView hangs once its height in pixels overflows, so longer tables show this many rows at a time.
     static constexpr qint64 windowRows = 50'000'000;
+    /// With more rows than this, a search finds its first page before the rest.
+    static constexpr qint64 largeTable = 200'000;
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -62,7 +62,8 @@ TablePage::TablePage(const Table &table)
     });
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentColumnChanged, this,
             [this](const QModelIndex &cell) {
-                m_profiledColumn = cell.isValid() ? cell.column() : m_profiledColumn;
+                if (cell.isValid())
+                    m_profiledColumn = cell.column();
                 showProfile();
             });
     connect(&m_grid->columnHeader(), &ColumnHeader::menuRequested, this,
@@ -213,7 +214,7 @@ void TablePage::showFilters()
             showFilters();
         });
     }
-    if (model.isSearching() && table().rowCount > 200'000) {
+    if (model.isSearching() && table().rowCount > TableModel::largeTable) {
         m_filters->addWidget(new Spinner);
         m_filters->addWidget(makeLabel(Tr::tr("Going through the rest…"), "muted"));
     }

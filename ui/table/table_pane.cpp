@@ -129,7 +129,8 @@ TablePage *TablePane::addPage(const Table &table, const QString &title, int posi
 void TablePane::removePage(int index)
 {
     TablePage *removed = page(index);
-    m_extra = removed == m_extra ? nullptr : m_extra;
+    if (removed == m_extra)
+        m_extra = nullptr;
     m_pages->removeWidget(removed);
     m_tabs->removeTab(index);
     m_pages->setCurrentIndex(m_tabs->currentIndex());
@@ -240,7 +241,10 @@ void TablePane::exportCurrent()
                         sources, job.cancel);
                 },
                 [this, path](const Result<> &saved) {
-                    saved ? emit done(Tr::tr("Saved %1").arg(path)) : emit failed(saved.error());
+                    if (saved)
+                        emit done(Tr::tr("Saved %1").arg(path));
+                    else
+                        emit failed(saved.error());
                 });
         });
 }

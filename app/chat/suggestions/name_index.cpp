@@ -48,9 +48,11 @@ QList<NameIndex::Completion> NameIndex::matching(const QString &fragment) const
     // Fewer letters would match at every other word of a sentence.
     const qsizetype letters =
         fragment[0].script() == QChar::Script_Han ? 2 * fragment.size() : fragment.size();
+    if (letters < 2)
+        return {};
     QList<Completion> first;
     QList<Completion> inner;
-    for (const Entry &entry : letters >= 2 ? m_entries : QList<Entry>()) {
+    for (const Entry &entry : m_entries) {
         if (entry.words.startsWith(words))
             first << entry.completion;
         else if (letters >= 3 && entry.words.contains(words))

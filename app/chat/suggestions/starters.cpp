@@ -10,6 +10,9 @@ namespace rowan {
 
 namespace {
 constexpr qint64 sampleCells = 30'000;
+constexpr double idealGroups = 5;
+/// A later column must score this much better, so that the first of two alike is kept.
+constexpr double clearLead = 0.04;
 constexpr qsizetype mostColumnsCounted = 200;
 
 struct Candidates
@@ -50,21 +53,25 @@ Candidates candidatesIn(const Frame &rows)
         const bool quantity = column.isNumber() && styleOf(rows, index).grouped &&
                               column.name != found.longitude && column.name != found.latitude;
         // A handful of groups makes the clearest chart.
-        const double score = 1 / (1 + std::abs(std::log(double(values.size()) / 5)));
+        const double score = 1 / (1 + std::abs(std::log(double(values.size()) / idealGroups)));
+        // A category's values recur.
         if (column.type == ColumnType::Text && values.size() >= 2 &&
-            values.size() * 4 <= rows.rows.size() * 3 && score > bestCategory + 0.04) {
+            values.size() * 4 <= rows.rows.size() * 3 && score > bestCategory + clearLead) {
             bestCategory = score;
             found.category = column.name;
         }
+        // A label differs in nearly every row, and reads as a word rather than a code.
         if (column.type == ColumnType::Text && found.label.isEmpty() && !isIdentifierName(column.name) &&
             values.size() > 2 && values.size() * 10 >= rows.rows.size() * 9 &&
             rows.at(rows.rows.size() / 2, index).toString().contains(word))
             found.label = column.name;
         if (column.isDate() && found.date.isEmpty() && values.size() > 1)
             found.date = column.name;
+        // Rates do not add up. A unit or a fraction suggests money, which is preferred to a count.
         if (quantity && column.name.contains(amounts) && !column.name.contains(rates) &&
             (found.amount.isEmpty() || !column.unit.isEmpty() || column.type == ColumnType::Decimal))
             found.amount = column.name;
+        // Fewer values make no histogram.
         if (quantity && values.size() > 5 && found.measure.isEmpty())
             found.measure = column.name;
     }

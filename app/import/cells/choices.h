@@ -29,7 +29,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(ColumnChoice, {{ColumnChoice::Automatic, ""},
 struct TableChoices
 {
     QString encoding;
-    /// One character, or "none" for a single column.
+    /// One character, or Receipt::noSeparator for a single column.
     QString separator;
     /// The line on which the header, or else the data, starts; 0 to find it.
     qint64 firstLine = 0;

@@ -108,6 +108,7 @@ bool takeClock(string_view &text, Moment &moment)
            second.length == 2 && second.value < 60;
 }
 
+/// Two-digit years are 1940 to 2039. Gives 0 for what is no year.
 int fullYear(Digits year)
 {
     if (year.length == 2)

@@ -80,7 +80,8 @@ string_view takeExponent(string_view &body)
         return {};
     const string_view exponent = body.substr(at);
     string_view digits = exponent.substr(1);
-    (void)(takePrefix(digits, "+") || takePrefix(digits, "-"));
+    if (!takePrefix(digits, "+"))
+        takePrefix(digits, "-");
     if (digits.empty() || digits.size() > 3 || !std::ranges::all_of(digits, isDigit))
         return {};
     body = body.substr(0, at);
@@ -158,6 +159,7 @@ bool scanWrittenNumber(string_view text, Number &number)
     number.comma = readDigits(body, exponent, ',', negative);
     const bool onlyDigits = std::ranges::all_of(body, isDigit);
     number.lookalike = (onlyDigits && exponent.size() > 1 && isDigit(exponent[1])) || isIpAddress(body);
+    // A leading zero, more digits than a double holds, or a phone number's plus.
     number.codeLike =
         number.unit.empty() && ((body.size() > 1 && body[0] == '0' && isDigit(body[1])) ||
                                 (onlyDigits && exponent.empty() && body.size() > 15) ||

@@ -10,6 +10,9 @@ namespace rowan {
 namespace {
 using Doubt = Reading::Doubt;
 
+/// One cell in this many, or fewer, is a slip rather than a habit.
+constexpr qint64 cellsPerSlip = 20;
+
 /// What the table as a whole says about marks and orders that a column leaves open.
 struct Conventions
 {
@@ -21,9 +24,10 @@ struct Conventions
 bool fewMisfits(qint64 fitting, const Tally &tally)
 {
     const qint64 misfits = tally.filled() - fitting;
+    // Slips, or one or two in a short column, as long as three cells fit for each that does not.
     return fitting > 0 && misfits * 3 <= fitting &&
-           misfits <=
-               std::clamp<qint64>(tally.filled() / 20, 1 + qint64(fitting >= 10), Tally::maxUnreadable);
+           misfits <= std::clamp<qint64>(tally.filled() / cellsPerSlip, 1 + qint64(fitting >= 10),
+                                         Tally::maxUnreadable);
 }
 
 /// "order_date" and "OrderDate", but not "candidate" or "sales to date".
@@ -66,10 +70,13 @@ bool holdsCodes(const ColumnEvidence &column)
     const qint64 fractions = tally.pointFractions + tally.commaFractions;
     static const QRegularExpression dotted(u"(^|[ _])(version|release|icd-?\\d*)$"_s,
                                            QRegularExpression::CaseInsensitiveOption);
+    // "12E4" is a number only among numbers, and "1.2" is none in a column called version.
     if (tally.lookalikes * 2 > tally.numbers || (tally.pointFractions > 0 && column.name.contains(dotted)))
         return true;
+    // Fractions and units mark quantities, so a few leading zeros among them are slips.
     if (fractions * 2 > tally.numbers || !tally.unit.empty())
-        return tally.codes * 20 > tally.numbers;
+        return tally.codes * cellsPerSlip > tally.numbers;
+    // Among whole numbers one code is enough, since reading it as a number would change it.
     if (tally.codes > 0 || (tally.codeWords > 0 && fractions == 0) ||
         (tally.words > 0 && isIdentifierName(column.name)))
         return true;
@@ -94,18 +101,19 @@ Reading decideNumber(const ColumnEvidence &column, const Conventions &convention
     if (tally.compactDates == tally.numbers && namesDate(column.name))
         return dateWith(DateOrder::Unknown, tally);
 
-    const qint64 open = tally.eitherWithComma + tally.eitherWithPoint;
-    const qint64 lead = tally.pointOnly - tally.commaOnly;
-    DecimalMark mark = lead > 0 ? DecimalMark::Point : DecimalMark::Comma;
+    const qint64 ambiguous = tally.eitherWithComma + tally.eitherWithPoint;
+    const qint64 pointLead = tally.pointOnly - tally.commaOnly;
+    DecimalMark mark = pointLead > 0 ? DecimalMark::Point : DecimalMark::Comma;
     // One slip such as "12,5" must not turn a column of "1,234" into fractions.
-    if (lead == 0 || (std::abs(lead) * 20 < open && conventions.mark != DecimalMark::Unknown))
+    if (pointLead == 0 ||
+        (std::abs(pointLead) * cellsPerSlip < ambiguous && conventions.mark != DecimalMark::Unknown))
         mark = conventions.mark;
     // No coordinate runs to thousands.
     static const QRegularExpression coordinate(u"^(lat|lon|lng|latitude|longitude)$"_s,
                                                QRegularExpression::CaseInsensitiveOption);
-    if (lead == 0 && open > 0 && column.name.contains(coordinate))
+    if (pointLead == 0 && ambiguous > 0 && column.name.contains(coordinate))
         mark = tally.eitherWithComma > 0 ? DecimalMark::Comma : DecimalMark::Point;
-    if (mark == DecimalMark::Unknown && open > 0)
+    if (mark == DecimalMark::Unknown && ambiguous > 0)
         return textBecause(Doubt::DecimalMark, tally);
     if (!fewMisfits(tally.numbers - (mark == DecimalMark::Comma ? tally.pointOnly : tally.commaOnly), tally))
         return textBecause(Doubt::MixedMarks, tally);
@@ -114,9 +122,10 @@ Reading decideNumber(const ColumnEvidence &column, const Conventions &convention
 
 Reading decideDate(const Tally &tally, const Conventions &conventions)
 {
+    constexpr qint64 datesPerSlip = 50;
     const auto [minority, majority] = std::minmax(tally.dayFirstOnly, tally.monthFirstOnly);
     // With both orders in use, nobody can tell which one an open cell follows.
-    if (minority * 50 > majority)
+    if (minority * datesPerSlip > majority)
         return textBecause(Doubt::MixedOrders, tally);
     DateOrder order = tally.dayFirstOnly > tally.monthFirstOnly ? DateOrder::DayFirst : DateOrder::MonthFirst;
     if (majority == 0)
@@ -149,10 +158,12 @@ Reading decide(const ColumnEvidence &column, ColumnChoice choice, const Conventi
         return decideNumber(column, conventions);
     if (fewMisfits(tally.dates, tally))
         return decideDate(tally, conventions);
+    // A column of nothing but "3:45" may be durations.
     if (fewMisfits(tally.times, tally) && tally.shortClocks < tally.times)
         return {.type = ColumnType::Time};
     if (tally.booleans > 0 && tally.booleans == tally.filled())
         return {.type = ColumnType::Boolean};
+    // The user is warned only where the column looks meant for numbers or dates.
     const bool mostlyValues =
         std::max(tally.numbers, tally.dates) * 2 > tally.filled() && tally.codes + tally.codeWords == 0;
     return textBecause(mostlyValues ? Doubt::MixedKinds : Doubt::None, tally);
@@ -164,10 +175,13 @@ Conventions conventionsOf(const QList<ColumnEvidence> &columns, const TableChoic
     bool point = false, comma = false, dayFirst = false, monthFirst = false;
     for (const ColumnEvidence &column : columns) {
         const Tally &tally = *column.tally;
-        const qint64 open = tally.eitherWithComma + tally.eitherWithPoint;
+        const qint64 ambiguous = tally.eitherWithComma + tally.eitherWithPoint;
         if (fewMisfits(tally.numbers, tally) && tally.codes == 0) {
-            point = point || (tally.pointOnly > tally.commaOnly && tally.pointOnly * 20 >= open);
-            comma = comma || (tally.commaOnly > tally.pointOnly && tally.commaOnly * 20 >= open);
+            // A column speaks for the table only if its telling cells are more than slips.
+            point =
+                point || (tally.pointOnly > tally.commaOnly && tally.pointOnly * cellsPerSlip >= ambiguous);
+            comma =
+                comma || (tally.commaOnly > tally.pointOnly && tally.commaOnly * cellsPerSlip >= ambiguous);
         } else if (fewMisfits(tally.dates, tally)) {
             dayFirst = dayFirst || tally.dayFirstOnly > tally.monthFirstOnly;
             monthFirst = monthFirst || tally.monthFirstOnly > tally.dayFirstOnly;

@@ -6,6 +6,7 @@ qint32 compactDate(const Number &number)
 {
     const qint64 digits = number.point.integer;
     constexpr qint32 spreadsheetDayOf1970 = 25'569;
+    // A spreadsheet's days from 1982 to 2064. Other numbers are more likely counts.
     if (digits >= 30'000 && digits <= 60'000 && number.comma.whole && number.unit.empty())
         return qint32(digits) - spreadsheetDayOf1970;
     if (digits < 1900'01'01 || digits > 2100'12'31 || !number.comma.whole)

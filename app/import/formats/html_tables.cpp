@@ -169,7 +169,7 @@ Result<QList<Sheet>> htmlSheets(const QString &path, const Folder &work, const C
         collect(table, "caption", captions);
         sheets.append({.title = captions.isEmpty() ? QString() : cellText(captions[0]).left(60),
                        .path = spool.path(),
-                       .format = u"HTML"_s,
+                       .format = formatName::html,
                        .usualMark = mark});
     }
     return sheets;

@@ -208,7 +208,7 @@ Result<QList<Sheet>> JsonFlattener::finish()
         if (!table.names.isEmpty()) {
             sheets.append({.title = table.title,
                            .path = table.spool->path(),
-                           .format = u"JSON"_s,
+                           .format = formatName::json,
                            .names = table.positional ? QStringList() : table.names,
                            .usualMark = DecimalMark::Point,
                            .namedByData = table.positional ? QList<int>() : table.keys.columnsNamedByData()});

@@ -25,7 +25,7 @@ Result<Table> importParquet(const QString &path, bool allText, const Folder::Ptr
             cancel));
     }
     Table table = TRY(tableAt(folder, stem));
-    table.receipt.format = u"Parquet"_s;
+    table.receipt.format = formatName::parquet;
     return table;
 }
 

@@ -57,7 +57,7 @@ void spoolCell(sqlite3_stmt *row, int column, CsvSpool &spool)
 Result<Sheet> spoolTable(const Sqlite &database, const QString &name, const QString &path,
                          const Cancel &cancel)
 {
-    Sheet sheet{.title = name, .path = path, .format = u"SQLite"_s, .usualMark = DecimalMark::Point};
+    Sheet sheet{.title = name, .path = path, .format = formatName::sqlite, .usualMark = DecimalMark::Point};
     for (const QVariantList &column :
          TRY(database.query(u"SELECT name FROM pragma_table_xinfo(?) WHERE hidden <> 1"_s, {name})))
         sheet.names.append(column[0].toString());

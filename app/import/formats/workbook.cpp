@@ -38,7 +38,7 @@ Result<QList<Sheet>> workbookSheets(const QString &path, const Folder &work, con
         TRY(child->take(file, work.file(file)));
         sheets.append({.title = textAt(sheet, "title"),
                        .path = work.file(file),
-                       .format = u"Workbook"_s,
+                       .format = formatName::workbook,
                        .usualMark = DecimalMark::Point,
                        .hidden = member(sheet, "hidden") == true});
     }

@@ -7,6 +7,7 @@ namespace rowan {
 namespace {
 using Reason = SetAside::Reason;
 
+/// The rows at a block's end that wait for the next block, in case they are closing notes.
 constexpr size_t footerRows = 48;
 
 std::string_view firstFilled(const Row &row)
@@ -23,6 +24,7 @@ bool opensLikeNote(std::string_view text)
         "generated exported printed created updated downloaded copyright");
     const size_t end = text.find_first_of(": ");
     if (end != std::string_view::npos && openers.contains(asciiLower(text.substr(0, end))))
+        // "Source: x" and "Printed on 3 May" are notes, while "Source Ltd" may be a name.
         return text[end] == ':' || std::ranges::count(text, ' ') >= 2;
     const bool footnoteMark =
         text.size() > 4 && (text[0] == '(' || text[0] == '[') && (text[2] == ')' || text[2] == ']');
@@ -57,6 +59,7 @@ Body::Body(std::span<const Row> head, Shape shape, const Header &header, const T
         return row.cells.size() < m_width && row.filled() >= 2 && m_shape.fit(row).words == 0 &&
                !readsLikeNote(row);
     }));
+    // It takes two rows and an eighth of all, or a header that is wider than the usual row.
     m_padShortRows = choices.padShortRows || (shortRows >= 2 && shortRows * 8 >= rows.size()) ||
                      (shortRows > 0 && m_shape.width() < m_width);
 }
@@ -89,6 +92,7 @@ bool Body::couldBeNote(const Row &row) const
     if (m_shape.holdsValues(0) && row.filled() < m_shape.filled() &&
         Cell(row.cell(0)).kind == CellKind::Word && !Totals::isLabelled(row))
         return true;
+    // A note fills few of the cells that a row does, and none with a value.
     return m_width > 1 && (row.filled() == 1 || row.filled() * 3 <= m_shape.filled()) &&
            m_shape.fit(row).values == 0;
 }
@@ -96,6 +100,7 @@ bool Body::couldBeNote(const Row &row) const
 bool Body::readsLikeNote(const Row &row) const
 {
     const std::string_view text = firstFilled(row);
+    // Seven words, or a colon, are more than a label has.
     const bool sentence = row.filled() == 1 && m_shape.hasValueColumns() &&
                           (std::ranges::count(text, ' ') >= 6 || text.contains(": "));
     return sentence || (opensLikeNote(text) && m_shape.hasValueColumns()) ||
@@ -127,6 +132,7 @@ size_t Body::endOfTable(std::span<const Row> block) const
             opensTable(block.subspan(index))) {
             const Shape::Fit fit = m_shape.fit(row);
             const bool otherWidth = row.cells.size() != m_width && !m_padShortRows;
+            // One word among values may be a bad cell, so it opens a table only after a gap.
             if (otherWidth || fit.words >= 2 || (fit.words == 1 && afterGap) ||
                 (afterGap && m_shape.fit(block[index + 1]).words > 0))
                 return index;

@@ -6,6 +6,9 @@ namespace rowan {
 
 namespace {
 constexpr size_t maxHeaderRows = 4;
+/// After this many rows of data, a later row of names is no longer the header.
+constexpr size_t dataRowsThatSettle = 3;
+/// How far below the first wide row a better header is sought.
 constexpr size_t searchRows = 60;
 
 /// Only dashes or the like, as database tools underline their headers.
@@ -37,10 +40,11 @@ private:
     {
         const Row &row = m_head[index];
         const bool marked = row.text.starts_with('#') || row.text.starts_with("//");
+        // A header may itself start with "#", so the mark alone does not make a comment.
         return marked &&
                (row.cells.size() != m_shape.width() || (m_shape.width() == 1 && row.text.starts_with("# ")) ||
                 (index + 1 < m_head.size() &&
-                 (names(index + 1) || m_head[index + 1].text.starts_with("# "))));
+                 (isRowOfNames(index + 1) || m_head[index + 1].text.starts_with("# "))));
     }
 
     /// Full enough to be a header or a row of data.
@@ -48,6 +52,7 @@ private:
     {
         const Row &row = m_head[index];
         const size_t filled = row.filled();
+        // "Author:,Ann" describes the file.
         const bool labelled =
             trimmed(row.cell(0)).ends_with(':') && filled == 2 && !trimmed(row.cell(1)).ends_with(':');
         // A header may leave the column of row labels unnamed.
@@ -58,7 +63,7 @@ private:
                 !labelled && !isComment(index));
     }
 
-    bool names(size_t index) const
+    bool isRowOfNames(size_t index) const
     {
         size_t next = index + 1;
         while (next < m_head.size() && m_head[next].isBlank())
@@ -77,25 +82,27 @@ private:
             return size_t(std::ranges::find_if_not(m_head, &Row::isBlank) - m_head.begin());
         bool gap = false;
         size_t dataRows = 0;
-        for (size_t index = start; index < std::min(m_head.size(), start + searchRows) && dataRows < 3;
-             ++index) {
+        for (size_t index = start;
+             index < std::min(m_head.size(), start + searchRows) && dataRows < dataRowsThatSettle; ++index) {
             const Row &row = m_head[index];
             const Shape::Fit fit = m_shape.fit(row);
             if (!isWide(index)) {
                 gap = gap || row.isBlank();
-            } else if (!names(index)) {
+            } else if (!isRowOfNames(index)) {
                 dataRows += fit.values > 0 && row.filled() >= m_shape.filled();
             } else if (index > start) {
                 const Row &earlier = m_head[start];
+                // A later row wins if it is fuller, follows "name,value" lines, or stands after a gap.
                 const bool fuller = row.filled() > earlier.filled() &&
                                     (earlier.cells.size() == m_shape.width()
                                          ? dataRows == 0 && row.cells.size() == m_shape.width()
                                          : row.cells.size() >= m_shape.width() - 1);
                 const bool describes =
-                    m_shape.fit(earlier).strangers > 0 && fit.words > 0 && earlier.filled() == 2;
-                const bool apart = gap && m_head[index - 1].isBlank() &&
-                                   row.cells.size() <= m_shape.width() && row.filled() >= earlier.filled() &&
-                                   (dataRows == 0 || !names(start) || (row.filled() == 2 && dataRows == 1));
+                    m_shape.fit(earlier).wrongKind > 0 && fit.words > 0 && earlier.filled() == 2;
+                const bool apart =
+                    gap && m_head[index - 1].isBlank() && row.cells.size() <= m_shape.width() &&
+                    row.filled() >= earlier.filled() &&
+                    (dataRows == 0 || !isRowOfNames(start) || (row.filled() == 2 && dataRows == 1));
                 if (fuller || describes || (apart && !blankLinesThroughout())) {
                     start = index;
                     gap = false;
@@ -106,6 +113,7 @@ private:
         return start;
     }
 
+    /// In a double-spaced file, nearly half of the lines are blank and a gap means nothing.
     bool blankLinesThroughout() const
     {
         return size_t(std::ranges::count_if(m_head, &Row::isBlank)) * 5 >= m_head.size() * 2;
@@ -115,7 +123,7 @@ private:
     {
         const Row &row = m_head[index];
         if (m_shape.hasValueColumns())
-            return names(index) || (m_shape.fit(row).values == 0 && row.cell(0).empty());
+            return isRowOfNames(index) || (m_shape.fit(row).values == 0 && row.cell(0).empty());
         // Among words, only a row whose cells come again below is data.
         size_t recurring = 0;
         size_t values = 0;
@@ -157,7 +165,7 @@ private:
         if (row.cells.size() > std::max(m_shape.width(), above.cells.size()))
             return false;
         // A survey's second row names the options of a question that spans several columns.
-        if (!names(index))
+        if (!isRowOfNames(index))
             return m_shape.holdsValues(0) && row.cell(0).empty() && m_shape.fit(row).values == 0 &&
                    row.extent() > above.extent();
         if (m_shape.fit(row).values > 0)
@@ -172,6 +180,7 @@ private:
             }
         }
         const bool dashBesideUnit = row.cell(0) == "-" && words.size() == 1 && isUnit(*words.begin(), false);
+        // One word among values may be a bad cell, so it needs another sign of being a name.
         return words.size() >= 2 || bracketed || row.cell(0).empty() || dashBesideUnit ||
                row.cell(0) == above.cell(0) || needsGroups(index - 1, index);
     }
@@ -247,6 +256,7 @@ QStringList unitsIn(const Row &row, QStringList names)
         recognised += !units.last().isEmpty() && (bracketed || isUnit(cell, false));
     }
     const bool distinct = !names.contains(QString()) && names.removeDuplicates() == 0;
+    // Not every unit is known, so half of them are enough.
     return distinct && recognised > 0 && recognised * 2 >= units.size() - units.count(QString())
                ? units
                : QStringList();

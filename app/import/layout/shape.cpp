@@ -7,6 +7,8 @@
 namespace rowan {
 
 namespace {
+/// A run of fewer rows may be a file's description, or only the top of a table.
+constexpr size_t rowsOfATable = 8;
 constexpr size_t cellsToJudgeBy = 40'000;
 
 /// The rows of the first table. A longer one further down must not decide the shape.
@@ -19,17 +21,18 @@ std::span<const Row> firstTable(std::span<const Row> head)
         for (end = start; end < head.size() && head[end].cells.size() == width && !head[end].isBlank();)
             ++end;
         const auto run = head.subspan(start, end - start);
+        // A header and two rows are the least that show a table.
         if (run.size() < 3 || !opensTable(run))
             continue;
         // A few "name,value" lines above a wider table describe it.
         const bool allNumbers = run.size() > 3 && std::ranges::all_of(run.subspan(1), [](const Row &row) {
                                     return Cell(row.cell(1)).kind == CellKind::Number;
                                 });
-        const bool description = run[0].filled() == 2 && run.size() < 8 && !allNumbers && end < head.size() &&
-                                 head.back().filled() > 2 && usual > 2;
+        const bool description = run[0].filled() == 2 && run.size() < rowsOfATable && !allNumbers &&
+                                 end < head.size() && head.back().filled() > 2 && usual > 2;
         // A short run of the usual width is only the top of a table with gaps in it.
         if (!description)
-            return width != usual || run.size() >= 8 ? run : head;
+            return width != usual || run.size() >= rowsOfATable ? run : head;
     }
     return head;
 }
@@ -128,7 +131,7 @@ Shape::Fit Shape::fit(const Row &row) const
         const Cell cell(row.cell(column));
         fit.words += cell.kind == CellKind::Word;
         fit.values += cell.kind == m_kinds[column];
-        fit.strangers += cell.isValue() && cell.kind != m_kinds[column];
+        fit.wrongKind += cell.isValue() && cell.kind != m_kinds[column];
     }
     return fit;
 }
@@ -136,12 +139,13 @@ Shape::Fit Shape::fit(const Row &row) const
 bool Shape::namesColumns(const Row &row, const Row *next) const
 {
     const Fit found = fit(row);
-    if (found.words + found.strangers > found.values)
+    if (found.words + found.wrongKind > found.values)
         return true;
     const std::vector<double> numbers = numbersIn(row);
     const std::vector<double> below = next ? numbersIn(*next) : std::vector<double>();
     if (numbers.empty() || !next)
         return false;
+    // Years are names above numbers of another size, or when they count on and the next row has others.
     if (std::ranges::all_of(numbers, isYear)) {
         for (size_t column = 0; column < m_kinds.size(); ++column) {
             if (m_kinds[column] == CellKind::Number && !m_yearSized[column] &&
@@ -152,12 +156,14 @@ bool Shape::namesColumns(const Row &row, const Row *next) const
             !std::ranges::all_of(below, isYear))
             return true;
     }
+    // A word where a value belongs, then rising numbers: the headings of a cross table.
     if (found.words > 0 && numbers.size() >= 2 && std::ranges::is_sorted(numbers) && holdsValues(0) &&
         Cell(row.cell(0)).kind == CellKind::Word)
         return true;
     const auto isWhole = [](double value) { return value == std::floor(value); };
     const bool unlikeBelow = !countsEvenly(below) ||
                              (std::ranges::all_of(numbers, isWhole) && std::ranges::none_of(below, isWhole));
+    // A few even steps can be chance, unless they start at 0 or stand beside a column of labels.
     return countsEvenly(numbers) && unlikeBelow &&
            (numbers.size() >= 5 || numbers[0] == 0 || !holdsValues(0));
 }

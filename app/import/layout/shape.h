@@ -28,7 +28,7 @@ public:
         size_t values = 0;
         size_t words = 0;
         /// Values of another kind, such as a date above numbers.
-        size_t strangers = 0;
+        size_t wrongKind = 0;
     };
     Fit fit(const Row &row) const;
     /// Whether the row names the value columns rather than fills them. Years and dates can be names.

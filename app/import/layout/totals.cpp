@@ -15,13 +15,15 @@ bool isTotalLabel(std::string_view text)
     // Every row comes this way, so most must leave without a look-up.
     const bool mayOpen =
         static_cast<signed char>(text[0]) < 0 || std::string_view("tsgiaoz").contains(char(text[0] | 32));
-    (void)(takeSuffix(text, ":") || takeSuffix(text, ")"));
+    if (!takeSuffix(text, ":"))
+        takeSuffix(text, ")");
     if (text.size() > 5 && (text.back() | 32) == 'l' && (text[text.size() - 3] | 32) == 't' &&
         asciiLower(text.substr(text.size() - 5)) == "total")
         return true;
     if (!mayOpen)
         return false;
     const std::string_view word = text.substr(0, text.find(' '));
+    // The letters here and above are the third and first of the Latin words in the list.
     const bool mayBe = word.size() >= 3 && (static_cast<signed char>(word[0]) < 0 ||
                                             std::string_view("tmbslei").contains(char(word[2] | 32)));
     return mayBe && word.size() <= 15 && words.contains(asciiLower(word));
@@ -36,8 +38,11 @@ bool isAverageLabel(std::string_view text)
 /// Published totals are often sums of figures that were rounded afterwards.
 bool matches(const Number::Value &value, double sum, qint64 terms, bool allowRounding)
 {
+    // Each term may be off by half a unit, or half a tenth. The cap keeps many terms from excusing anything.
+    constexpr double largestRelativeError = 2e-3;
+    const double errorPerTerm = value.whole ? 0.5 : 0.05;
     const double rounding =
-        allowRounding ? std::min(2e-3 * std::abs(sum), (value.whole ? 0.5 : 0.05) * double(terms)) : 0;
+        allowRounding ? std::min(largestRelativeError * std::abs(sum), errorPerTerm * double(terms)) : 0;
     return value.valid && std::abs(value.real - sum) <= rounding + 1e-9 * std::abs(sum);
 }
 
@@ -59,7 +64,7 @@ bool Totals::isLabelled(const Row &row)
 
 bool Totals::addsUp(const Row &row, const std::vector<Tally> &above, bool closing)
 {
-    bool labelsBlank = false;
+    bool hasFullLabelColumn = false;
     bool hasLabel = false;
     for (size_t column = 0; column < above.size(); ++column) {
         // Among so few rows, one with a date of its own is an event that adds up by chance.
@@ -67,19 +72,20 @@ bool Totals::addsUp(const Row &row, const std::vector<Tally> &above, bool closin
             Cell(row.cell(column)).kind == CellKind::Date && m_subtotalled.empty() && above[column].dates < 4)
             return false;
         if (above[column].numbers * 2 < above[column].filled()) {
-            labelsBlank = labelsBlank || above[column].blanks == 0;
+            hasFullLabelColumn = hasFullLabelColumn || above[column].blanks == 0;
             hasLabel = hasLabel || !row.cell(column).empty();
         }
     }
     const bool average = closing && isAverageLabel(row.cell(0));
     const bool named = isLabelled(row);
-    const bool labelled = named || average || (closing && labelsBlank && !hasLabel);
+    // A closing row with no label, where every other row has one, is marked out as well.
+    const bool labelled = named || average || (closing && hasFullLabelColumn && !hasLabel);
 
-    const auto compare = [&](const std::vector<Running> &since) {
+    const auto compare = [&](const std::vector<RunningSums> &since) {
         Agreement agreement;
         for (size_t column = 0; column < above.size(); ++column) {
             const Tally &tally = above[column];
-            const Running start = column < since.size() ? since[column] : Running();
+            const RunningSums start = column < since.size() ? since[column] : RunningSums();
             const Cell cell(row.cell(column));
             const qint64 terms = tally.nonZero - start.terms;
             if (cell.kind != CellKind::Number || terms == 0 || tally.numbers * 2 < tally.filled())
@@ -106,10 +112,12 @@ bool Totals::addsUp(const Row &row, const std::vector<Tally> &above, bool closin
                                 (found.matching >= 3 && found.matching * 2 >= found.figures);
             return enough && found.terms >= 3 && unlikely;
         }
+        // A sum of one term is only a repeated figure, so it needs the word for a total and one more sign.
         const bool enoughTerms =
             found.terms >= 2 || (named && (closing || !m_subtotalled.empty() || found.matching >= 2));
         const bool most = found.matching * 2 > found.figures ||
                           (found.matching * 2 == found.figures && (named || found.terms > 2));
+        // A last row that is called a total needs only one figure to bear it out.
         return found.matching > 0 && enoughTerms && (most || (named && closing));
     };
     if (!convinces(compare({})) && !(named && !m_subtotalled.empty() && convinces(compare(m_subtotalled))))

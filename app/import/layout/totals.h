@@ -17,7 +17,7 @@ public:
     bool addsUp(const Row &row, const std::vector<Tally> &above, bool closing);
 
 private:
-    struct Running
+    struct RunningSums
     {
         double point = 0;
         double comma = 0;
@@ -25,7 +25,7 @@ private:
     };
 
     /// The tallies at the last subtotal.
-    std::vector<Running> m_subtotalled;
+    std::vector<RunningSums> m_subtotalled;
 };
 
 } // namespace rowan

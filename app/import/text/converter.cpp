@@ -17,6 +17,7 @@ Converter::Converter(const QStringList &names, QList<Reading> readings, TableCho
 
 ColumnBatch Converter::convert(std::span<const Row *const> rows, bool last, AsideLog &aside)
 {
+    // A table may end in two summary rows, such as a total and an average.
     constexpr size_t closingRows = 2;
     ColumnBatch batch;
     for (const Reading &reading : std::as_const(m_readings)) {

@@ -11,7 +11,6 @@ namespace rowan {
 namespace {
 constexpr size_t sampleRows = 400;
 constexpr size_t sampleCells = 4000;
-constexpr char noSeparator = '\n';
 
 struct Trial
 {
@@ -28,6 +27,7 @@ struct Trial
     bool headerSplits = false;
     bool onlySpacedCommas = false;
 
+    /// Regular rows decide. Values and quoting only settle close cases.
     double score() const
     {
         return regular == 0
@@ -50,11 +50,11 @@ Trial attempt(Dialect dialect, std::string_view head, bool wholeFile)
     trial.quoted = double(splitter.quotedCells()) / count;
     trial.faults = double(splitter.quoteFaults()) / count;
 
-    const size_t width = usualWidth(rows, dialect.separator == noSeparator ? 1 : 2);
+    const size_t width = usualWidth(rows, dialect.separator == Dialect::noSeparator ? 1 : 2);
     size_t split = 0, fitting = 0, first = 0, last = 0, cells = 0, values = 0;
     for (size_t index = 0; index < rows.size(); ++index) {
         const Row &row = rows[index];
-        if (row.cells.size() < 2 && dialect.separator != noSeparator)
+        if (row.cells.size() < 2 && dialect.separator != Dialect::noSeparator)
             continue;
         first = split++ == 0 ? index : first;
         last = index;
@@ -75,6 +75,7 @@ Trial attempt(Dialect dialect, std::string_view head, bool wholeFile)
         });
     // Titles and notes lie around a table; separators sprinkled through a list of sentences do not make one.
     const bool dense = split * 10 >= (last - first + 1) * 7 && split * 10 >= rows.size();
+    // Few rows show no pattern, so a first row that fits vouches for them.
     if (split > 0 && ((dense && split >= 2) || (trial.firstRowFits && split * 2 >= rows.size()))) {
         trial.regular = double(fitting) / count;
         trial.values = double(values) / double(cells);
@@ -84,18 +85,20 @@ Trial attempt(Dialect dialect, std::string_view head, bool wholeFile)
 
 Trial bestQuoting(char separator, std::string_view head, bool wholeFile)
 {
+    // Quoted cells for each row, from which quoting is the file's habit.
+    constexpr double quotedThroughout = 0.5;
     Trial best = attempt({separator}, head, wholeFile);
     if (best.faults > 0 && head.contains("\\\"")) {
         if (const Trial escaped = attempt({separator, '"', true}, head, wholeFile);
             escaped.faults < best.faults)
             best = escaped;
     }
-    if (best.quoted < 0.5 && head.contains('\'')) {
+    if (best.quoted < quotedThroughout && head.contains('\'')) {
         // Apostrophes are common in text, so they count as quotes only when used all through.
         const Trial single = attempt({separator, '\'', head.contains("\\'")}, head, wholeFile);
         const bool mends = single.quoted > single.faults && single.regular > best.regular;
-        if (mends ||
-            (single.quoted >= 0.5 && single.faults < single.quoted && single.regular >= best.regular))
+        if (mends || (single.quoted >= quotedThroughout && single.faults < single.quoted &&
+                      single.regular >= best.regular))
             best = single;
     }
     return best;
@@ -131,16 +134,18 @@ Dialect sniffDialect(std::string_view head, bool wholeFile, std::optional<char> 
     const bool punctuation =
         best.dialect.separator == ',' && !best.firstRowFits && best.values == 0 && best.onlySpacedCommas;
     if (punctuation)
-        return bestQuoting(noSeparator, head, wholeFile).dialect;
+        return bestQuoting(Dialect::noSeparator, head, wholeFile).dialect;
     if (best.score() > 0 && best.headerSplits)
         return best.dialect;
 
     // One column of "1,5" or "5 Jan 2024" under a one-word header.
-    const Trial single = bestQuoting(noSeparator, head, wholeFile);
-    if (single.values >= 0.6)
+    constexpr double mostlyValues = 0.6;
+    const Trial single = bestQuoting(Dialect::noSeparator, head, wholeFile);
+    if (single.values >= mostlyValues)
         return single.dialect;
     if (best.score() > 0)
         return best.dialect;
+    // These also occur in ordinary text, so nearly every row must fit, and some cells be values.
     for (const char candidate : {'~', '^', ':', ' '}) {
         const Trial trial = bestQuoting(candidate, head, wholeFile);
         if (trial.firstRowFits && trial.regular >= 0.9 && trial.values > 0)

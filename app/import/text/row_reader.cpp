@@ -18,6 +18,7 @@ bool looksBinary(std::string_view head)
     head = trimmed(head).substr(0, 16'000);
     const auto controls = std::ranges::count_if(
         head, [](char c) { return uchar(c) < ' ' && !std::string_view("\t\n\r\f\x01\x1f\x1b").contains(c); });
+    // Text may have a stray control character, but not one in fifty.
     return size_t(controls) * 50 > head.size();
 }
 

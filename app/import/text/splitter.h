@@ -12,7 +12,10 @@ namespace rowan {
 
 struct Dialect
 {
-    /// '\n' for a single column. With ' ', a run of spaces counts as one.
+    /// For a single column.
+    static constexpr char noSeparator = '\n';
+
+    /// With ' ', a run of spaces counts as one.
     char separator = ',';
     char quote = '"';
     bool backslashEscapes = false;

@@ -13,13 +13,14 @@
 namespace rowan {
 
 namespace {
+/// Past this, a file is refused if its ragged rows also outnumber its good ones.
 constexpr qint64 maxRaggedRows = 100'000;
 
 /// One reading of a sheet from its top.
-class Pass
+class ImportPass
 {
 public:
-    Pass(const Sheet &sheet, const TableChoices &choices) : m_sheet(sheet), m_choices(choices) {}
+    ImportPass(const Sheet &sheet, const TableChoices &choices) : m_sheet(sheet), m_choices(choices) {}
 
     /// Finds the table. False if there is none.
     Result<bool> begin();
@@ -49,15 +50,19 @@ private:
     bool m_ended = false;
 };
 
-Result<bool> Pass::begin()
+Result<bool> ImportPass::begin()
 {
+    // The titles just above a chosen line are still read, to be listed as set aside.
+    constexpr qint64 linesAboveHeader = 20;
     const bool chosen = m_choices.firstLine > 0;
     RowReader::Options options{m_choices.encoding,
                                {},
-                               std::max(m_sheet.firstLine, m_choices.firstLine - 20),
-                               m_sheet.format != u"Text"};
+                               std::max(m_sheet.firstLine, m_choices.firstLine - linesAboveHeader),
+                               m_sheet.format != formatName::text};
     if (!m_choices.separator.isEmpty())
-        options.separator = m_choices.separator == u"none" ? '\n' : m_choices.separator.at(0).toLatin1();
+        options.separator = m_choices.separator == Receipt::noSeparator
+                                ? Dialect::noSeparator
+                                : m_choices.separator.at(0).toLatin1();
     m_reader = TRY(RowReader::open(m_sheet.path, options));
     m_header.names = m_sheet.names;
     if (m_sheet.names.isEmpty()) {
@@ -83,17 +88,17 @@ Result<bool> Pass::begin()
     return true;
 }
 
-Converter Pass::converterFor(const QList<Reading> &readings) const
+Converter ImportPass::converterFor(const QList<Reading> &readings) const
 {
     // A comma-separated file cannot come from a place that writes decimal commas, short of quoting every
     // number.
-    const bool commas = m_sheet.format == u"Text" && m_reader->dialect().separator == ',';
+    const bool commas = m_sheet.format == formatName::text && m_reader->dialect().separator == ',';
     const bool spaces = m_reader->dialect().separator == ' ';
     return {m_header.names, readings, m_choices, commas || spaces ? DecimalMark::Point : m_sheet.usualMark,
             m_sheet.names.isEmpty() && !m_choices.keepAllRows};
 }
 
-QList<Reading> Pass::guess()
+QList<Reading> ImportPass::guess()
 {
     AsideLog unused;
     const auto block = m_reader->rows().subspan(m_header.firstRow + m_header.rowCount);
@@ -103,7 +108,7 @@ QList<Reading> Pass::guess()
     return tallying.decide();
 }
 
-Result<ColumnBatch> Pass::nextBatch(const ImportWatch &watch, bool firstBlockOnly, bool tentative)
+Result<ColumnBatch> ImportPass::nextBatch(const ImportWatch &watch, bool firstBlockOnly, bool tentative)
 {
     constexpr qint64 blocksBetweenReviews = 64;
     while (!m_ended) {
@@ -133,8 +138,8 @@ Result<ColumnBatch> Pass::nextBatch(const ImportWatch &watch, bool firstBlockOnl
     return ColumnBatch();
 }
 
-Result<> Pass::write(const QList<Reading> &readings, const Table &target, const ImportWatch &watch,
-                     bool tentative)
+Result<> ImportPass::write(const QList<Reading> &readings, const Table &target, const ImportWatch &watch,
+                           bool tentative)
 {
     m_converter.emplace(converterFor(readings));
     const auto database = TRY(engine::database());
@@ -143,12 +148,12 @@ Result<> Pass::write(const QList<Reading> &readings, const Table &target, const 
         *database, m_converter->columns(readings),
         [&] { return nextBatch(watch, target.partial, tentative); }, target.file(), bytesPerRow,
         watch.cancel));
-    const QString aside = target.folder->file(target.stem + u"-aside.parquet"_s);
+    const QString aside = target.folder->file(target.stem + Table::asideSuffix + u".parquet"_s);
     QFile::remove(aside);
     return m_aside.save(*database, aside, watch.cancel);
 }
 
-Result<Table> Pass::describe(Table table, QList<Reading> readings, const Cancel &cancel) const
+Result<Table> ImportPass::describe(Table table, QList<Reading> readings, const Cancel &cancel) const
 {
     for (qsizetype column = 0; column < m_header.units.size(); ++column) {
         if (Reading &reading = readings[column];
@@ -168,10 +173,11 @@ Result<Table> Pass::describe(Table table, QList<Reading> readings, const Cancel 
                      .nextTableLine = m_body.nextTableLine(),
                      .columns = m_converter->receipts(readings),
                      .setAside = m_aside.summary()};
-    if (m_sheet.format == u"Text") {
+    if (m_sheet.format == formatName::text) {
         const char separator = m_reader->dialect().separator;
         table.receipt.encoding = m_reader->stream().encoding();
-        table.receipt.separator = separator == '\n' ? u"none"_s : QString(QLatin1Char(separator));
+        table.receipt.separator =
+            separator == Dialect::noSeparator ? Receipt::noSeparator : QString(QLatin1Char(separator));
     }
     table.hidden = m_sheet.hidden && !m_choices.useHidden;
     if (m_choices.shareNames)
@@ -186,7 +192,7 @@ Result<Table> Pass::describe(Table table, QList<Reading> readings, const Cancel 
 Result<Table> importSheet(const Sheet &sheet, const TableChoices &choices, const Folder::Ptr &folder,
                           const QString &stem, const ImportWatch &watch)
 {
-    std::optional<Pass> pass(std::in_place, sheet, choices);
+    std::optional<ImportPass> pass(std::in_place, sheet, choices);
     if (!TRY(pass->begin()))
         return Table();
     const QList<Reading> guessed = pass->guess();

@@ -9,8 +9,8 @@ struct Sheet
 {
     QString title;
     QString path;
-    /// The format named in the receipt. Anything but "Text" is standard CSV in UTF-8.
-    QString format = u"Text"_s;
+    /// The format named in the receipt. Anything but text is standard CSV in UTF-8.
+    QString format = formatName::text;
     /// When the source names its columns, every row is data.
     QStringList names;
     /// What the format implies about "1,234".

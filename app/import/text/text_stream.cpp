@@ -37,6 +37,7 @@ QString detectEncoding(QByteArrayView bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return QString::fromLatin1(QStringConverter::nameForEncoding(*marked));
+    // UTF-16 and UTF-32 pad Latin letters with zero bytes.
     const bool wide = bytes.left(64).contains('\0');
     if (!wide && bytes.isValidUtf8())
         return u"UTF-8"_s;
@@ -52,14 +53,14 @@ QString detectEncoding(QByteArrayView bytes)
     const UCharsetMatch *match = ucsdet_detect(detector.getAlias(), &status);
     const QString name = QString::fromLatin1(match ? ucsdet_getName(match, &status) : "");
     // On a few accented letters it can only guess, and then the commonest legacy encoding is the better bet.
-    const auto telling =
+    const auto nonAsciiBytes =
         std::ranges::count_if(sample, [](char byte) { return static_cast<signed char>(byte) < 0; });
     // The Latin encodings differ in a few letters only, so one of the others needs more than a hint.
     static const QRegularExpression latin(u"^(ISO-8859-[29]|windows-125[04])$"_s);
 
     const int needed = name.contains(latin) && !looksGarbled(QString::fromLatin1(sample)) ? 50 : 20;
-    const bool sure =
-        match && ucsdet_getConfidence(match, &status) >= needed && (telling >= 24 || name.startsWith(u"UTF"));
+    const bool sure = match && ucsdet_getConfidence(match, &status) >= needed &&
+                      (nonAsciiBytes >= 24 || name.startsWith(u"UTF"));
     if (!sure || name == u"ISO-8859-1")
         return u"windows-1252"_s;
     // The detector takes its rarer ISO cousin for Windows-1250, in which these two bytes are no letters.
