@@ -57,7 +57,10 @@ int runCommand(int &argc, char **argv, const QElapsedTimer &started)
     const bool forPrograms = std::ranges::any_of(arguments, [](const QString &argument) {
         return argument == u"--json" || argument.startsWith(u"--questions");
     });
-    forPrograms ? installNeutralLanguage() : installTranslations();
+    if (forPrograms)
+        installNeutralLanguage();
+    else
+        installTranslations();
     startUp();
     return finish(cli::run(arguments, WidgetRenderer(), started));
 }
@@ -69,7 +72,10 @@ bool showWindow(const QStringList &files)
     bool reopens = false;
     QObject::connect(&window, &MainWindow::languageChanged, &window, [&] { reopens = window.close(); });
     window.show();
-    files.isEmpty() ? window.resume() : window.open(files);
+    if (files.isEmpty())
+        window.resume();
+    else
+        window.open(files);
     QApplication::exec();
     return reopens;
 }

@@ -52,8 +52,11 @@ Result<> AnswerLoop::run()
     const std::optional<Attempt> &shown = m_recorder.shown();
     const bool isObjectedTo =
         shown && !std::ranges::all_of(shown->findings, &QString::isEmpty, &Finding::objection);
-    if (m_uncaptioned && (!shown || isObjectedTo) && !m_inquiry.cancel().requested())
-        m_inquiry.verifyAndShow(*m_uncaptioned);
+    if (!m_uncaptioned || (shown && !isObjectedTo))
+        return ending;
+    if (m_inquiry.cancel().requested())
+        return stopped();
+    m_inquiry.verifyAndShow(*m_uncaptioned);
     return ending;
 }
 

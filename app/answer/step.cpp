@@ -89,8 +89,10 @@ StepPart partFrom(const Json &json)
     StepPart part = partFromCode(textAt(json, json.contains("code") ? "code" : "sql"),
                                  language.isEmpty() ? u"sql"_s : language);
     part.text = textAt(json, "text").trimmed().left(8000);
-    const Json &charts = member(json, json.contains("charts") ? "charts" : "chart");
-    for (const Json &chart : charts.is_object() ? Json::array({charts}) : charts) {
+    Json charts = member(json, json.contains("charts") ? "charts" : "chart");
+    if (charts.is_object())
+        charts = Json::array({charts});
+    for (const Json &chart : charts) {
         if (const auto spec = chartFromJson(chart))
             part.charts.append(*spec);
     }

@@ -87,12 +87,13 @@ Result<> refuseStrayFlags(const QCommandLineParser &parser, const Command &comma
 
 Result<Call> checked(Call call)
 {
-    if (call.command == u"export" && call.files.size() != 2)
+    if (call.command == verb::exportChat && call.files.size() != 2)
         return wrong(Tr::tr("Name a chat, and the file to write."));
-    if (call.command == u"export" && !suffixAmong(call.files[1], documentSuffixes() + tableExportSuffixes()))
+    if (call.command == verb::exportChat &&
+        !suffixAmong(call.files[1], documentSuffixes() + tableExportSuffixes()))
         return std::unexpected(
             suffixAmong(call.files[1], documentSuffixes() + tableExportSuffixes()).error());
-    if (call.command == u"replay" && call.files.size() < 2)
+    if (call.command == verb::replay && call.files.size() < 2)
         return wrong(Tr::tr("Name a chat, and at least one file."));
     if (!call.questionList.isEmpty()) {
         if (!call.questions.isEmpty() || !call.chartPath.isEmpty() || !call.tablePath.isEmpty())
@@ -101,12 +102,12 @@ Result<Call> checked(Call call)
     }
     if (call.stream)
         return wrong(Tr::tr("--stream goes only with --questions."));
-    if (call.command == u"ask" && (call.questions.isEmpty() || call.questions.contains(QString())))
+    if (call.command == verb::ask && (call.questions.isEmpty() || call.questions.contains(QString())))
         return wrong(Tr::tr("Give a question with -q."));
-    if (call.command == u"sql" && call.sql.trimmed().isEmpty())
+    if (call.command == verb::sql && call.sql.trimmed().isEmpty())
         return wrong(Tr::tr("Give a query with -e."));
     // With no table open, the addresses in the user's own question are what it is about.
-    if (call.command == u"ask" && call.files.isEmpty())
+    if (call.command == verb::ask && call.files.isEmpty())
         call.files = webAddressesIn(call.questions.first());
     if (call.files.isEmpty() && findCommand(call.command)->needsFiles)
         return wrong(Tr::tr("Name at least one file."));
@@ -137,10 +138,10 @@ Result<Call> parseCall(const QStringList &arguments)
               parser.value(flag::chart),
               TRY(number(parser, flag::scale, 2, 16)),
               parser.value(flag::table)};
-    if (parser.isSet(flag::help) || call.command == u"help")
-        return Call{u"help"_s};
+    if (parser.isSet(flag::help) || call.command == verb::help)
+        return Call{verb::help};
     if (parser.isSet(flag::version))
-        return Call{u"version"_s};
+        return Call{verb::version};
     if (!findCommand(call.command))
         return wrong(Tr::tr("Start with a command, such as ask, sql or inspect."));
     TRY(refuseStrayFlags(parser, *findCommand(call.command)));
@@ -154,12 +155,12 @@ Result<Call> parseCall(const QStringList &arguments)
                     !parser.isSet(flag::noCache),
                     parser.value(flag::encoding),
                     parser.isSet(flag::hiddenSheets)};
-    call.analyst = TRY(analystOptions(parser, call.command == u"ask" || call.command == u"models"));
+    call.analyst = TRY(analystOptions(parser, call.command == verb::ask || call.command == verb::models));
     call.model = TRY(modelChoice(parser));
     call.quiz = parser.isSet(flag::quiz);
     call.questionList = parser.value(flag::questions);
     call.stream = parser.isSet(flag::stream);
-    call.saves = (call.command == u"ask" || call.command == u"replay") && !parser.isSet(flag::noSave);
+    call.saves = (call.command == verb::ask || call.command == verb::replay) && !parser.isSet(flag::noSave);
     call.withCode = !parser.isSet(flag::noCode);
     call.answer = parser.isSet(flag::answer) ? int(std::ceil(TRY(number(parser, flag::answer, 1, 1e6)))) : 0;
     call.chatToDelete = parser.value(flag::deleteChat);

@@ -14,17 +14,17 @@ const Command *findCommand(QAnyStringView name)
     using List = QStringList;
     using namespace flag;
     static const std::array commands{
-        Command{u"ask"_s, ask, forReading + forSaving + forConnecting + forAsking + List{json}, true},
-        Command{u"sql"_s, sql, forReading + forSaving + List{execute, json, noSave, timeout}, true},
+        Command{verb::ask, ask, forReading + forSaving + forConnecting + forAsking + List{json}, true},
+        Command{verb::sql, sql, forReading + forSaving + List{execute, json, noSave, timeout}, true},
         Command{u"inspect"_s, inspect, forReading + List{json}, true},
         Command{u"cache"_s, cache, {clear, json}},
         Command{u"setup"_s, setup, {model}},
-        Command{u"models"_s, models, forConnecting + List{json}},
+        Command{verb::models, models, forConnecting + List{json}},
         Command{u"usage"_s, usage, {json}},
         Command{u"doctor"_s, doctor, forConnecting + List{json, quiz}},
         Command{u"history"_s, listChats, {deleteChat, json}},
-        Command{u"export"_s, exportChat, {answer, noCode}},
-        Command{u"replay"_s, replay, forReading + List{json, noSave, flag::rename, timeout}},
+        Command{verb::exportChat, exportChat, {answer, noCode}},
+        Command{verb::replay, replay, forReading + List{json, noSave, flag::rename, timeout}},
     };
     const auto *const found =
         std::ranges::find_if(commands, [name](const Command &command) { return name == command.name; });
@@ -48,9 +48,9 @@ int run(const QStringList &arguments, const ChartRenderer &renderer, const QElap
         return WrongCall;
     }
     Result<ExitCode> outcome = Done;
-    if (call->command == u"help")
+    if (call->command == verb::help)
         printHelp();
-    else if (call->command == u"version")
+    else if (call->command == verb::version)
         print(u"Rowan " ROWAN_VERSION "\n"_s);
     else
         outcome = findCommand(call->command)->run(*call, {renderer, started});

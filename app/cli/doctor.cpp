@@ -23,7 +23,10 @@ Result<ExitCode> doctor(const Call &call, const Program &)
                           {"level", found.levelName()},
                           {"message", found.message},
                           {"fix", found.fix}});
-    call.json ? printJson({{"checks", checks}}) : print(checkup.report());
+    if (call.json)
+        printJson({{"checks", checks}});
+    else
+        print(checkup.report());
     return std::ranges::contains(checkup.diagnoses(), Diagnosis::Level::Problem, &Diagnosis::level) ? Failed
                                                                                                     : Done;
 }

@@ -4,6 +4,19 @@
 
 #include <QStringList>
 
+namespace rowan::cli::verb {
+
+// The commands that are named outside their own row of the table.
+inline const QString ask = u"ask"_s;
+inline const QString sql = u"sql"_s;
+inline const QString exportChat = u"export"_s;
+inline const QString replay = u"replay"_s;
+inline const QString models = u"models"_s;
+inline const QString help = u"help"_s;
+inline const QString version = u"version"_s;
+
+} // namespace rowan::cli::verb
+
 namespace rowan::cli::flag {
 
 // Each flag is spelt once, here.

@@ -21,12 +21,13 @@ Result<Json> toJson(const Table &table)
     }
     const Table aside = TRY(setAsideRows(table));
     Json lines = Json::array();
-    for (const QVariantList &row :
-         aside.isValid() ? TRY(readRows(aside, 0, aside.rowCount)).rows : QList<QVariantList>())
-        lines.push_back({{"line", row[0].toLongLong()},
-                         {"reason", row[1].toString()},
-                         {"column", row[2].toString()},
-                         {"text", row[3].toString()}});
+    if (aside.isValid()) {
+        for (const QVariantList &row : TRY(readRows(aside, 0, aside.rowCount)).rows)
+            lines.push_back({{"line", row[0].toLongLong()},
+                             {"reason", row[1].toString()},
+                             {"column", row[2].toString()},
+                             {"text", row[3].toString()}});
+    }
     return Json{{"name", table.name},
                 {"format", receipt.format},
                 {"encoding", receipt.encoding},

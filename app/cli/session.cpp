@@ -1,6 +1,7 @@
 #include "cli/session.h"
 
 #include "chart/fit.h"
+#include "cli/flags.h"
 #include "cli/output.h"
 #include "platform/files.h"
 #include "platform/interruption.h"
@@ -43,7 +44,7 @@ Session::Session(const Call &call)
     QObject::connect(&m_chat, &Chat::saveFailed, &m_chat,
                      [this](const Error &error) { m_saving = std::unexpected(error); });
     QObject::connect(&m_chat, &Chat::changed, &m_chat, [this](AnswerId id) { noteProgress(id); });
-    m_workspace.setPreviews(call.command == u"ask" && !call.stack);
+    m_workspace.setPreviews(call.command == verb::ask && !call.stack);
     QObject::connect(&m_workspace, &Workspace::failed, &m_workspace,
                      [this](const Error &error) { m_failure = m_failure.value_or(error); });
 }

@@ -1,6 +1,7 @@
 #include "llm/catalogue.h"
 
 #include "base/paths.h"
+#include "llm/names.h"
 #include "platform/files.h"
 
 #include <QFile>
@@ -67,8 +68,10 @@ Json Catalogue::entry(const QString &service, const QString &model) const
 {
     Json merged = member(m_services, qUtf8Printable(service));
     // Ollama's "gpt-oss:20b" is a size of "gpt-oss". Elsewhere a tag such as ":free" changes the price.
-    const bool hasTags = textAt(merged, "protocol") == u"ollama";
-    for (const QString &name : {hasTags ? model.section(u':', 0, 0) : model, model}) {
+    QStringList names{model};
+    if (textAt(merged, "protocol") == protocolName::ollama)
+        names.prepend(model.section(u':', 0, 0));
+    for (const QString &name : std::as_const(names)) {
         if (const Json own = member(member(merged, "models"), qUtf8Printable(name)); !own.is_null())
             merged.update(own, true);
     }

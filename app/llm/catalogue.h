@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/result.h"
+#include "llm/names.h"
 
 namespace rowan {
 
@@ -17,7 +18,7 @@ struct ServiceFacts
     };
 
     QString title;
-    QString protocol = u"openai"_s;
+    QString protocol = protocolName::openAi;
     QString address;
     QString addressVariable;
     QStringList keyVariables;

@@ -3,6 +3,7 @@
 #include "base/settings.h"
 #include "llm/keys.h"
 #include "llm/local/installation.h"
+#include "llm/names.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,7 @@ QString providerAt(const Catalogue &catalogue, const QString &baseUrl)
 {
     for (const QString &name : catalogue.services()) {
         if (const ServiceFacts facts = catalogue.facts(name);
-            facts.address == baseUrl && facts.protocol == u"openai")
+            facts.address == baseUrl && facts.protocol == protocolName::openAi)
             return name;
     }
     return Connection().provider;
@@ -64,12 +65,15 @@ Result<Connection> chosenService(const Catalogue &catalogue, const ModelChoice &
     if (!choice.baseUrl.isEmpty())
         return atAddress(catalogue, choice.baseUrl);
     if (choice.models.value(0).endsWith(u".gguf") && QFileInfo::exists(choice.models.first()))
-        return named(catalogue, {u"local"_s}, saved, sources);
+        return named(catalogue, {serviceName::local}, saved, sources);
     for (const Variables &source : sources) {
         if (const QString address = source.value(u"OPENAI_BASE_URL"_s); !address.isEmpty())
             return atAddress(catalogue, address);
     }
-    for (const Variables &source : saved.isEmpty() ? sources : QList<Variables>()) {
+    // A key that happens to be in the environment does not override what was saved.
+    if (!saved.isEmpty())
+        return Connection();
+    for (const Variables &source : sources) {
         for (const QString &name : catalogue.services()) {
             const QString address = source.addressOf(catalogue.facts(name)).value_or(QString());
             if (!address.isEmpty() && !source.keysFor(catalogue, address).isEmpty())
@@ -104,7 +108,7 @@ Result<Connections> configuredConnections(const ModelChoice &choice)
     for (const Variables &source : sources | std::views::reverse) {
         const QString model = source.value(u"OPENAI_MODEL"_s);
         if (!model.isEmpty() &&
-            (source.addressOf(catalogue.facts(u"openai"_s)) == first.baseUrl ||
+            (source.addressOf(catalogue.facts(serviceName::openAi)) == first.baseUrl ||
              (first.model.isEmpty() && first.provider == providerAt(catalogue, first.baseUrl))))
             connections.first().model = model;
     }

@@ -1,5 +1,6 @@
 #include "llm/connection.h"
 
+#include "llm/names.h"
 #include "net/http.h"
 
 #include <QHostAddress>
@@ -32,7 +33,7 @@ QString Connection::label() const
 
 Result<QString> normalizedBaseUrl(const QString &typed, const QString &protocol)
 {
-    const bool ollama = protocol == u"ollama";
+    const bool ollama = protocol == protocolName::ollama;
     const bool bare = !typed.contains(u"://");
     const QString text = (bare ? u"http://"_s : QString()) + typed.trimmed();
     QUrl url = QUrl(text, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash | QUrl::RemoveFragment);
@@ -53,8 +54,8 @@ Result<QString> normalizedBaseUrl(const QString &typed, const QString &protocol)
         path = path.section(u'/', 0, -3);
     else if (ollama && (path.endsWith(u"/v1") || path.endsWith(u"/api")))
         path = path.section(u'/', 0, -2);
-    else if (protocol == u"anthropic" ? !path.endsWith(u"/v1") : path.isEmpty() && !ollama)
-        path += protocol == u"gemini" ? u"/v1beta"_s : u"/v1"_s;
+    else if (protocol == protocolName::anthropic ? !path.endsWith(u"/v1") : path.isEmpty() && !ollama)
+        path += protocol == protocolName::gemini ? u"/v1beta"_s : u"/v1"_s;
     url.setPath(path);
     return url.toString();
 }

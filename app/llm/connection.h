@@ -1,6 +1,7 @@
 #pragma once
 
 #include "llm/catalogue.h"
+#include "llm/names.h"
 
 namespace rowan {
 
@@ -25,7 +26,7 @@ struct Connection
     /// Its name in the catalogue.
     QString provider = u"compatible"_s;
 
-    bool isLocal() const { return provider == u"local"; }
+    bool isLocal() const { return provider == serviceName::local; }
     bool isSet() const { return isLocal() || !baseUrl.isEmpty(); }
     /// The model's name without its folder or vendor; with no model, the host.
     QString label() const;

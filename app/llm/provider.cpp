@@ -81,7 +81,8 @@ private:
             m_sawEvent = m_sawEvent || parsed.is_null();
             if (event.trimmed() == "[DONE]" && !assembly.ended)
                 assembly.ended = assembly.finished = true;
-            for (const Json &chunk : parsed.is_array() ? parsed : Json::array({parsed})) {
+            const Json chunks = parsed.is_array() ? parsed : Json::array({parsed});
+            for (const Json &chunk : chunks) {
                 m_protocol.read(chunk, assembly);
                 if (!member(chunk, "error").is_null())
                     m_error = event;

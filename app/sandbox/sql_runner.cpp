@@ -1,5 +1,7 @@
 #include "sandbox/sql_runner.h"
 
+#include "sandbox/sql_service.h"
+
 namespace rowan {
 
 namespace {
@@ -27,26 +29,26 @@ Result<Json> SqlRunner::ask(const Json &request, const Cancel &cancel)
 Result<Json> SqlRunner::run(const QString &sql, const QString &destination, const Progress &,
                             const Cancel &cancel)
 {
-    const Json reply = TRY(ask({{"do", "run"}, {"sql", sql}}, cancel));
+    const Json reply = TRY(ask({{"do", sqlRequest::run}, {"sql", sql}}, cancel));
     TRY(m_standby.child().take(u"result.parquet"_s, destination));
     return member(reply, "tree");
 }
 
 Result<Json> SqlRunner::probe(const QString &sql, const Cancel &cancel)
 {
-    const Json reply = TRY(ask({{"do", "probe"}, {"sql", sql}}, cancel));
+    const Json reply = TRY(ask({{"do", sqlRequest::probe}, {"sql", sql}}, cancel));
     return member(reply, "rows");
 }
 
 Result<Json> SqlRunner::parse(const QString &sql, const Cancel &cancel)
 {
-    const Json reply = TRY(ask({{"do", "parse"}, {"sql", sql}}, cancel));
+    const Json reply = TRY(ask({{"do", sqlRequest::parse}, {"sql", sql}}, cancel));
     return member(reply, "tree");
 }
 
 Result<QString> SqlRunner::render(const Json &tree, const Cancel &cancel)
 {
-    return textAt(TRY(ask({{"do", "render"}, {"tree", tree}}, cancel)), "sql");
+    return textAt(TRY(ask({{"do", sqlRequest::render}, {"tree", tree}}, cancel)), "sql");
 }
 
 } // namespace rowan

@@ -56,7 +56,7 @@ Result<QString> plainQuery(const Database &database, const VettedQuery &query)
 Result<Json> answer(const Database &database, const Confinement &confinement, const Json &request)
 {
     const QString operation = textAt(request, "do");
-    if (operation == u"render") {
+    if (operation == QLatin1StringView(sqlRequest::render)) {
         const Json statements{{"error", false},
                               {"statements", Json::array({Json{{"node", member(request, "tree")}}})}};
         const Frame sql = TRY(database.query(u"SELECT json_deserialize_sql(%1::JSON)"_s.arg(
@@ -64,9 +64,9 @@ Result<Json> answer(const Database &database, const Confinement &confinement, co
         return Json{{"sql", sql.at(0, 0).toString()}};
     }
     const VettedQuery query = TRY(vetQuery(database, textAt(request, "sql")));
-    if (operation == u"parse")
+    if (operation == QLatin1StringView(sqlRequest::parse))
         return Json{{"tree", query.tree}};
-    if (operation == u"probe")
+    if (operation == QLatin1StringView(sqlRequest::probe))
         return Json{{"rows", rowsToJson(TRY(database.query(u"FROM (\n%1\n) LIMIT %2"_s.arg(
                                  query.sql, QString::number(maxProbeRows)))))}};
     TRY(database.query(

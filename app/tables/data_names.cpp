@@ -28,6 +28,15 @@ bool standsApart(const QString &name, QStringList cells)
     return rows >= 10 && cells.size() * 3 <= rows;
 }
 
+/// In a rota with a column for each person, one common name gives away what the rare ones are.
+bool standsBesideAName(const Column &column, const Table &table)
+{
+    return !hasHeaderWord(column.name) && std::ranges::any_of(table.columns, [&column](const Column &other) {
+        return other.type == column.type && other.name.count(u' ') == column.name.count(u' ') &&
+               styleOfText(other.name) == styleOfText(column.name) && isPersonalName(other.name);
+    });
+}
+
 /// A number or date under a word proves a header. Among texts alone, it must show in the words or their
 /// style.
 Result<bool> mayBeFirstRecord(const Table &table, const Cancel &cancel)
@@ -67,7 +76,7 @@ Result<> markDataNames(Table &table, bool headerIsSure, const Cancel &cancel)
     table.headerInDoubt =
         !headerIsSure && table.receipt.headerRows > 0 && TRY(mayBeFirstRecord(table, cancel));
     for (const Column &column : std::as_const(table.columns)) {
-        if (table.headerInDoubt || isPersonalName(column.name))
+        if (table.headerInDoubt || isPersonalName(column.name) || standsBesideAName(column, table))
             table.columnsNamedByData << column.name;
     }
     table.columnsNamedByData.removeDuplicates();

@@ -92,6 +92,17 @@ bool readsLikeALabel(const QString &text)
            });
 }
 
+/// A common name with another capitalised word after it, anywhere in the text.
+bool holdsFullName(const QString &text)
+{
+    static const QRegularExpression pair(uR"((\p{Lu}\p{Ll}+)(?= (\p{Lu}[\p{Ll}']+)))"_s);
+    for (const QRegularExpressionMatch &words : pair.globalMatch(text)) {
+        if (hasCommonName(words.captured(1)) && !readsLikeALabel(words.captured(2)))
+            return true;
+    }
+    return false;
+}
+
 double shareOf(const QStringList &values, bool (*test)(const QString &))
 {
     return double(std::ranges::count_if(values, test)) / double(std::max<qsizetype>(values.size(), 1));
@@ -127,12 +138,25 @@ bool hasHeaderWord(const QString &text)
     });
 }
 
-bool isAddressOrProse(const QString &text)
+bool mayListPeople(const Table &table)
+{
+    const QStringList title = foldedWords(table.title);
+    if (!title.isEmpty() && senseOfWord(title.last()) != HeaderSense::Unknown)
+        return senseOfWord(title.last()) == HeaderSense::Personal;
+    for (int column = 0; column < table.columns.size(); ++column) {
+        if (senseOfColumn(table, column) == HeaderSense::Personal)
+            return true;
+    }
+    return false;
+}
+
+bool isPersonalText(const QString &text)
 {
     static const QRegularExpression address(
         uR"(\S@\S+\.\w|://|\bwww\.|(?:\d[ ().\-/]{0,2}){7}|^\d+\w?,? +\p{L}{2,}.* \p{L}+\.?(,|$)|)"
         R"(\d.*\b(street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|court|square|apt|suite)\b|)"
-        R"((stra(ß|ss)e|str\.|weg|gasse|platz|allee|\b(rua|rue|avenida|av\.|calle|via)\b).*\d|[路街].*号)"_s,
+        R"(^(flat|apt|apartment|p\.?o\.? box) \d|)"
+        R"((stra(ß|ss|a)[et]|laan|gatan|vej|str\.|weg|gasse|platz|allee|\b(rua|rue|avenida|av\.|calle|via)\b).*\d|[路街].*号)"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     // "10 to 19 years" begins like "10 Downing Street".
     static const QRegularExpression range(u"^\\d+ ?(to|or|and|bis|a|-|–) "_s);
@@ -141,7 +165,7 @@ bool isAddressOrProse(const QString &text)
     constexpr qsizetype mostWords = 6;
     const QString simple = text.simplified();
     return (simple.contains(address) && !simple.contains(range)) || simple.size() > longestLabel ||
-           simple.count(u' ') >= mostWords || simple.contains(sentence);
+           simple.count(u' ') >= mostWords || simple.contains(sentence) || holdsFullName(simple);
 }
 
 bool hasCommonName(const QString &text)
@@ -161,7 +185,7 @@ bool holdsLabels(const Table &table, int column, const QStringList &values, qint
     };
     if (!values.isEmpty() && std::ranges::all_of(values, isPlain))
         return true;
-    if (sense == HeaderSense::Personal || shareOf(values, isAddressOrProse) >= 0.25)
+    if (sense == HeaderSense::Personal || shareOf(values, isPersonalText) >= 0.25)
         return false;
     // Places and products are sometimes called after people, but not most of a column.
     if (sense == HeaderSense::Kind)

@@ -18,8 +18,11 @@ HeaderSense senseOfColumn(const Table &table, int column);
 /// Whether some word of it is usual in headers.
 bool hasHeaderWord(const QString &text);
 
-/// An e-mail, web or street address, a telephone number or a long code, or a sentence.
-bool isAddressOrProse(const QString &text);
+/// Unless its title names a kind of thing, any table with a personal column.
+bool mayListPeople(const Table &table);
+
+/// A full name, an e-mail, web or street address, a telephone number or a long code, or a sentence.
+bool isPersonalText(const QString &text);
 /// Whether a word of it is a common given or family name.
 bool hasCommonName(const QString &text);
 

@@ -134,7 +134,8 @@ private slots:
                                    << u"#2"_s;
         QTest::newRow("a header of texts")
             << u"t.csv"_s << "Name,City\nQuokka Rare,Xyzzy\nBo Third,Lima\n"_ba << u"City"_s;
-        QTest::newRow("people across") << u"t.csv"_s << "week,Maria Quokka\n1,4\n2,5\n"_ba << u"week"_s;
+        QTest::newRow("people across")
+            << u"t.csv"_s << "week,Maria Xyzzy,Zorp Quokka\n1,4,3\n2,5,2\n"_ba << u"week"_s;
     }
     void keepsNamesThatAreDataPrivate()
     {

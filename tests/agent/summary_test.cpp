@@ -71,6 +71,19 @@ private slots:
             QVERIFY_CONTAINS(text, fact);
     }
 
+    void leavesOutNamesAndAddressesUnderAHarmlessHeader()
+    {
+        const QByteArray rows =
+            "Open,Maria Kowal,Hoogstraat 4\nClosed,Tuva Oyelaran,Flat 9 Larchfield\nOn hold,Bo Zielak,7 Elmside\n"
+            "Late,Oisin Nwosu,7 Elmside\nWaiting for John Quill,Bo Zielak,7 Elmside\n";
+        TestChat tickets{{{u"t.csv"_s, "status,team,site\n" + rows.repeated(10)}}};
+        const QString text = Disclosure(Sharing::Summary, tickets.workspace.tables())
+                                 .tables({}, Disclosure::usualBudget, {})
+                                 ->text;
+        QVERIFY_CONTAINS(text, u"On hold"_s);
+        QVERIFY2(!text.contains(QRegularExpression(u"Quill|Zielak|Elmside"_s)), qPrintable(text));
+    }
+
     void showsWhatIsAboutEnoughRows_data()
     {
         QTest::addColumn<QString>("sql");
@@ -85,6 +98,10 @@ private slots:
             "['open', 116]");
         add("SELECT date_trunc('month', day)::DATE AS m, count(DISTINCT x7) FROM invoices GROUP BY m ORDER BY m",
             "['2024-01-01', 7]");
+        add("SELECT count(*) FROM invoices UNION ALL SELECT count(*) FROM invoices WHERE status = 'Open'",
+            "[33]");
+        add("SELECT sum(round(total, 2)) FROM invoices WHERE staff_id IN (SELECT id FROM staff WHERE age > 0)",
+            "[5730]");
         add("SELECT x7, sum(total) FROM invoices GROUP BY 1 ORDER BY 2", "[?, 364]");
         add("SELECT 100.0 * sum(CASE WHEN status = 'Open' THEN 1 ELSE 0 END) / count(*) FROM invoices",
             "[33.7]");
@@ -151,6 +168,12 @@ private slots:
              "SELECT max(#2), max(staff), max(COLUMNS('na')) FROM staff",
              "SELECT 1 FROM invoices WHERE invoice_id <= (SELECT age FROM staff WHERE id = 1)",
              "PIVOT invoices ON x7 USING sum(total) GROUP BY status",
+             "SELECT CASE WHEN pay > 70000 THEN 'high' END, count(*) FROM staff JOIN invoices ON id = staff_id WHERE pay > 70000 GROUP BY 1",
+             "SELECT team, count(*) FROM staff JOIN invoices ON id = staff_id WHERE id = 1 GROUP BY 1",
+             "SELECT avg(CASE WHEN pay > 70000 THEN 70 ELSE 1 END) FROM staff JOIN invoices ON id = staff_id WHERE id = 1",
+             "SELECT sum(pay) % 1000 FROM staff UNION ALL SELECT sum(pay) % 1000 FROM staff WHERE id <> 1",
+             "SELECT (SELECT sum(pay) FROM staff), (SELECT sum(pay) FROM staff WHERE id > 1)",
+             "SELECT team, count(*) FROM staff WHERE team IN (SELECT team FROM staff WHERE id = 2) GROUP BY 1",
              "SUMMARIZE staff"})
             QTest::newRow(sql) << QString::fromUtf8(sql);
     }

@@ -86,6 +86,21 @@ private slots:
             rowanCommand({u"replay"_s, chat.id, later, u"--json"_s}).out.contains("North leads with 30."));
     }
 
+    void erasesTheCallsOfADeletedCardOfFormat2()
+    {
+        QVERIFY_OK(useHomeOf(u"2"_s));
+        const auto prompts = [] {
+            return openStore()->query(u"SELECT 1 FROM call_texts WHERE instr(prompt, 'Why?')"_s)->size();
+        };
+        TestChat test({});
+        test.reopen(*history::resolve(u"last"_s));
+        QCOMPARE(prompts(), 1);
+        test.chat.remove(2);
+        test.reopen(test.chat.id());
+        QTRY_COMPARE(prompts(), 0);
+        QCOMPARE(openStore()->query(u"SELECT 1 FROM call_texts"_s)->size(), 1);
+    }
+
     void goesOnWithAChatOfFormat2()
     {
         QVERIFY_OK(useHomeOf(u"2"_s));

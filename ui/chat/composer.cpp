@@ -41,8 +41,12 @@ Composer::Composer()
             fitHeight);
     connect(m_edit, &QPlainTextEdit::textChanged, this, &Composer::updateButton);
     connect(m_edit, &QPlainTextEdit::textChanged, this, [this] { emit edited(m_edit->toPlainText()); });
-    connect(m_button, &QPushButton::clicked, this,
-            [this] { m_busy ? emit stopRequested() : emit submitted(); });
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        if (m_busy)
+            emit stopRequested();
+        else
+            emit submitted();
+    });
     fitHeight({});
     setBusy(false);
 }

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "llm/keys.h"
 #include "llm/local/installation.h"
+#include "llm/names.h"
 #include "llm/provider.h"
 #include "ui/settings/sharing_picker.h"
 #include "ui/widgets/file_dialogs.h"
@@ -22,7 +23,7 @@ ConnectionEditor::ConnectionEditor(const Catalogue &catalogue, const Tables &tab
       m_hint(makeParagraph({}, "muted")), m_sharing(new SharingPicker(tables))
 {
     const QMap<QString, QString> translated{
-        {u"local"_s, Tr::tr("On this computer")},
+        {serviceName::local, Tr::tr("On this computer")},
         {Connection().provider, Tr::tr("Another OpenAI-compatible service")}};
     for (const QString &name : catalogue.services()) {
         const QString title = translated.value(name, catalogue.facts(name).title);

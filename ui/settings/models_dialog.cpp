@@ -2,6 +2,7 @@
 
 #include "llm/configuration.h"
 #include "llm/keys.h"
+#include "llm/names.h"
 #include "platform/keyring.h"
 #include "ui/settings/checkup_view.h"
 #include "ui/settings/connection_editor.h"
@@ -38,7 +39,7 @@ ModelsDialog::ModelsDialog(Catalogue catalogue, Connections current, const Table
       m_editor(new ConnectionEditor(m_catalogue, tables)), m_outcome(new CheckupView)
 {
     if (m_entries.isEmpty())
-        m_entries << m_editor->fresh(u"openai"_s);
+        m_entries << m_editor->fresh(serviceName::openAi);
     auto *columns = makeLayout<QHBoxLayout>(nullptr, {}, 20);
     columns->addLayout(listColumn());
     columns->addWidget(m_editor, 1);

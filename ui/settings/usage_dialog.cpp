@@ -55,7 +55,10 @@ UsageDialog::UsageDialog(const QString &chat, const SpendingCaps &caps, QWidget 
     });
     m_jobs.start([chat](const Jobs::Context &) { return ledger::overview(chat); },
                  [this](const Result<ledger::Overview> &overview) {
-                     overview ? showOverview(*overview) : m_outcome->setText(overview.error().text());
+                     if (overview)
+                         showOverview(*overview);
+                     else
+                         m_outcome->setText(overview.error().text());
                  });
     openAt({720, 500});
 }

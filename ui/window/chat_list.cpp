@@ -65,7 +65,10 @@ ChatList::ChatList(Chat &chat)
             qOverload<>(&QTimer::start));
     connect(m_search, &QLineEdit::textChanged, this, &ChatList::refresh);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { open(idOf(m_list->item(0))); });
-    connect(add, &QToolButton::clicked, this, [this] { refusesWhileBusy() ? void() : m_chat.clear(); });
+    connect(add, &QToolButton::clicked, this, [this] {
+        if (!refusesWhileBusy())
+            m_chat.clear();
+    });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, chosen, this, [this](const QListWidgetItem *item) { open(idOf(item)); });
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
@@ -91,7 +94,10 @@ void ChatList::refresh()
 {
     m_listing.replace([search = m_search->text()](const Jobs::Context &) { return history::list(search); },
                       [this](const Result<QList<history::ChatSummary>> &chats) {
-                          chats ? showChats(*chats) : emit failed(chats.error());
+                          if (chats)
+                              showChats(*chats);
+                          else
+                              emit failed(chats.error());
                       });
 }
 

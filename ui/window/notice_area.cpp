@@ -48,7 +48,10 @@ NoticeArea::NoticeArea(Workspace &workspace)
     connect(m_import->cancel, &QPushButton::clicked, &workspace, &Workspace::cancelImports);
     connect(&workspace, &Workspace::busyChanged, this, [this](bool busy) {
         m_import->display(Tr::tr("Working…"), 0);
-        busy ? m_delay.start() : m_delay.stop();
+        if (busy)
+            m_delay.start();
+        else
+            m_delay.stop();
         m_import->setVisible(busy && m_import->isVisible());
     });
     connect(&workspace, &Workspace::progressed, this, [this](const QString &name, double fraction) {

@@ -24,7 +24,10 @@ void Opener::open(const QStringList &pathsOrAddresses)
     for (const QString &given : pathsOrAddresses) {
         const Source source = Source::at(given.startsWith(u"file://") ? QUrl(given).toLocalFile() : given);
         const QString suffix = QFileInfo(source.path).suffix().toLower();
-        suffix == u"txt" || suffix == u"md" ? openQuestions(source.path, false) : m_workspace.open(source);
+        if (suffix == u"txt" || suffix == u"md")
+            openQuestions(source.path, false);
+        else
+            m_workspace.open(source);
     }
 }
 
@@ -121,7 +124,10 @@ void Opener::openText(const QByteArray &text, const QString &title)
             return Source::from(buffer, title);
         },
         [this](const Result<Source> &source) {
-            source ? m_workspace.open(*source) : emit failed(source.error());
+            if (source)
+                m_workspace.open(*source);
+            else
+                emit failed(source.error());
         });
 }
 

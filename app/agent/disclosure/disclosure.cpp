@@ -112,7 +112,7 @@ Result<QStringList> valueFacts(const Table &table, int column, bool exact, const
     if (table.columns[column].type == ColumnType::Text) {
         if (exact || TRY(summary::isLabelColumn(table, column, {}, cancel)))
             facts << categoriesText(
-                table, profile, [exact](const QString &value) { return exact || !isAddressOrProse(value); });
+                table, profile, [exact](const QString &value) { return exact || !isPersonalText(value); });
         else if (profile.distinct >= summary::leastRows && !isGlimpse(table))
             facts << u"about %1 different values"_s.arg(summary::roundedTo(double(profile.distinct), 2), 0,
                                                         'f', 0);
@@ -174,8 +174,10 @@ QString Disclosure::columnName(const Table &table, int column) const
 
 QString Disclosure::withoutDataNames(QString text) const
 {
+    if (m_level == Sharing::Samples)
+        return text;
     for (const Table &table : m_tables) {
-        for (const QString &name : m_level < Sharing::Samples ? table.columnsNamedByData : QStringList())
+        for (const QString &name : table.columnsNamedByData)
             text.replace(name, columnName(table, indexOf(table.columns, name)), Qt::CaseInsensitive);
     }
     return text;
@@ -248,8 +250,11 @@ Result<QString> Disclosure::valuesNamedIn(const QString &question, const Cancel 
 {
     constexpr qsizetype mostColumns = 40;
     constexpr qsizetype mostHints = 6;
+    constexpr qsizetype mostTables = 4;
+    if (m_level != Sharing::Samples)
+        return QString();
     QStringList hints;
-    for (const Table &table : m_level == Sharing::Samples ? m_tables.mid(0, 4) : Tables()) {
+    for (const Table &table : m_tables.mid(0, mostTables)) {
         QStringList searches;
         for (int column = 0; column < table.columns.size() && searches.size() < mostColumns; ++column) {
             if (table.columns[column].type == ColumnType::Text)
@@ -338,9 +343,11 @@ QString Disclosure::error(const Error &error, const StepPart &part) const
     const QString kind = errorKind(error.message);
     QString text = (kind.isEmpty() ? u"An error"_s : kind) + u" while running; its details are private."_s;
     // A Python traceback quotes the lines of the step, which the model wrote itself.
-    for (const QString &line : part.language == Language::Python ? part.code.split(u'\n') : QStringList()) {
-        if (!line.trimmed().isEmpty() && error.message.contains(u"    "_s + line.trimmed() + u'\n'))
-            text += u"\nIn: "_s + line.trimmed();
+    if (part.language == Language::Python) {
+        for (const QString &line : part.code.split(u'\n')) {
+            if (!line.trimmed().isEmpty() && error.message.contains(u"    "_s + line.trimmed() + u'\n'))
+                text += u"\nIn: "_s + line.trimmed();
+        }
     }
     if (part.language == Language::Sql && (kind.startsWith(u"Conversion") || kind.startsWith(u"Invalid")))
         text +=

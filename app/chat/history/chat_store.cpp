@@ -129,10 +129,14 @@ Result<> ChatStore::eraseDeleted()
             .isEmpty())
         return {};
     return change([&](const Sqlite &store) -> Result<> {
-        for (const QString &statement :
-             {u"DELETE FROM call_texts WHERE id IN (SELECT id FROM calls WHERE chat = ?1 AND answer IN %1)"_s,
-              u"DELETE FROM revisions WHERE chat = ?1 AND answer IN %1"_s,
-              u"UPDATE answers SET question = '', words = '' WHERE chat = ?1 AND id IN %1"_s})
+        for (
+            const QString &statement :
+            {u"DELETE FROM call_texts WHERE id IN (SELECT id FROM calls WHERE chat = ?1 AND answer IN %1)"_s,
+             // Format 2 did not record which answer a call was for.
+             uR"(DELETE FROM call_texts WHERE id IN (SELECT id FROM calls WHERE chat = ?1 AND answer IS NULL) AND
+                  EXISTS (SELECT 1 FROM answers WHERE chat = ?1 AND id IN %1 AND question <> '' AND instr(prompt, question)))"_s,
+             u"DELETE FROM revisions WHERE chat = ?1 AND answer IN %1"_s,
+             u"UPDATE answers SET question = '', words = '' WHERE chat = ?1 AND id IN %1"_s})
             TRY(store.query(statement.arg(deleted), {m_chat}));
         return {};
     });

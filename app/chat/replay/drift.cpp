@@ -118,7 +118,21 @@ Result<Drift> compare(const QString &chat, const Table &old, const Table &fresh,
 
 QString Drift::Difference::kindName() const
 {
-    return u"missing renamed perhaps_renamed retyped new_column new_categories"_s.split(u' ').at(int(kind));
+    switch (kind) {
+    case Kind::Missing:
+        return u"missing"_s;
+    case Kind::Renamed:
+        return u"renamed"_s;
+    case Kind::PerhapsRenamed:
+        return u"perhaps_renamed"_s;
+    case Kind::Retyped:
+        return u"retyped"_s;
+    case Kind::NewColumn:
+        return u"new_column"_s;
+    case Kind::NewCategories:
+        return u"new_categories"_s;
+    }
+    std::unreachable();
 }
 
 Result<QList<Drift>> findDrift(const QString &chat, const Tables &old, const Tables &fresh,

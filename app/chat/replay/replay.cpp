@@ -59,7 +59,12 @@ Replay::Replay(Chat &chat, Workspace &workspace, history::SavedChat earlier, Ren
          renames = std::move(renames)](const Jobs::Context &job) -> Result<QList<Drift>> {
             return findDrift(chat, old, TRY(fresh.get()), renames, job.cancel);
         },
-        [this](const Result<QList<Drift>> &drifts) { drifts ? run(*drifts) : emit failed(drifts.error()); });
+        [this](const Result<QList<Drift>> &drifts) {
+            if (drifts)
+                run(*drifts);
+            else
+                emit failed(drifts.error());
+        });
 }
 
 void Replay::run(const QList<Drift> &drifts)

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/paths.h"
+#include "llm/names.h"
 #include "net/resumable_download.h"
 #include "platform/files.h"
 #include "platform/system.h"
@@ -76,21 +77,21 @@ qint64 bytesToInstall(const Catalogue &catalogue, const QString &model)
 {
     const QString file = modelFile(model);
     const qint64 weights =
-        QFile::exists(file) ? 0 : catalogue.facts(u"local"_s, model).bytes - bytesDownloaded(file);
+        QFile::exists(file) ? 0 : catalogue.facts(serviceName::local, model).bytes - bytesDownloaded(file);
     return (serverProgram().isEmpty() ? serverBytes : 0) + std::max<qint64>(weights, 0);
 }
 
 Result<> install(const QString &model, const InstallProgress &progress, const Cancel &cancel)
 {
     const Catalogue catalogue = TRY(Catalogue::load());
-    const ServiceFacts facts = catalogue.facts(u"local"_s, model);
+    const ServiceFacts facts = catalogue.facts(serviceName::local, model);
     const bool present = QFile::exists(modelFile(model));
     if (present)
         TRY(checkFormat(modelFile(model)));
     else if (facts.download.isEmpty())
-        return fail(
-            Tr::tr("%1 is neither a file nor a model to download.").arg(model),
-            Tr::tr("Give a .gguf file, or one of: %1.").arg(catalogue.models(u"local"_s).join(u", ")));
+        return fail(Tr::tr("%1 is neither a file nor a model to download.").arg(model),
+                    Tr::tr("Give a .gguf file, or one of: %1.")
+                        .arg(catalogue.models(serviceName::local).join(u", ")));
     if (const qint64 needed = bytesToInstall(catalogue, model);
         needed > QStorageInfo(paths::data()).bytesAvailable())
         return fail(Tr::tr("It needs %1, and the disk that holds %2 has less free.")
@@ -104,7 +105,7 @@ Result<> install(const QString &model, const InstallProgress &progress, const Ca
 
 Connection connection(const Catalogue &catalogue, const QString &model)
 {
-    Connection local{.model = model, .sharing = Sharing::Samples, .provider = u"local"_s};
+    Connection local{.model = model, .sharing = Sharing::Samples, .provider = serviceName::local};
     if (model.isEmpty())
         local.model = catalogue.facts(local.provider).model;
     else if (QFileInfo(model).isFile())

@@ -1,5 +1,7 @@
 #include "llm/protocols/protocol.h"
 
+#include "llm/names.h"
+
 namespace rowan {
 
 void Protocol::authorize(QNetworkRequest &request, const QByteArray &key) const
@@ -10,10 +12,10 @@ void Protocol::authorize(QNetworkRequest &request, const QByteArray &key) const
 
 Result<const Protocol *> protocolNamed(const QString &name)
 {
-    const QMap<QString, const Protocol *> all{{u"openai"_s, &openAiProtocol()},
-                                              {u"anthropic"_s, &anthropicProtocol()},
-                                              {u"gemini"_s, &geminiProtocol()},
-                                              {u"ollama"_s, &ollamaProtocol()}};
+    const QMap<QString, const Protocol *> all{{protocolName::openAi, &openAiProtocol()},
+                                              {protocolName::anthropic, &anthropicProtocol()},
+                                              {protocolName::gemini, &geminiProtocol()},
+                                              {protocolName::ollama, &ollamaProtocol()}};
     if (!all.contains(name))
         return fail(Tr::tr("Rowan does not know the protocol “%1”.").arg(name),
                     Tr::tr("In %1, use one of: %2.").arg(Catalogue::userFile(), all.keys().join(u", ")));

@@ -65,8 +65,12 @@ bool isPlainSubquery(const Scope &scope, const Json &subquery)
         return false;
     if (member(subquery, "subquery_type") == "EXISTS")
         return true;
-    if (member(subquery, "subquery_type") == "ANY")
-        return member(subquery, "comparison_type") == "COMPARE_EQUAL" && isColumn(item);
+    if (member(subquery, "subquery_type") == "ANY") {
+        // "rating IN (Ann's rating)" would make her cell a group's label. A key is never shown as one.
+        const bool mayPickOneCell = !inner["where_clause"].is_null() || !inner["modifiers"].empty();
+        return member(subquery, "comparison_type") == "COMPARE_EQUAL" && isColumn(item) &&
+               (!mayPickOneCell || isIdentifierName(columnName(item)));
+    }
     const bool isWholeMean = functionName(item) == u"avg" && isColumn(argument(item, 0)) &&
                              member(item, "filter").is_null() && inner["where_clause"].is_null() &&
                              inner.relations().size() == 1 && inner.relations()[0].table;
@@ -164,6 +168,9 @@ private:
             return !contains(*operands[1], isSum);
         if (name == u"abs")
             return isColumn(*operands[0]);
+        // Rounding to cents, and not to a step that only one row reaches.
+        if (name == u"round")
+            return operands.size() == 2 && isColumn(*operands[0]) && numberConstant(*operands[1]) >= 2;
         // The time between two of a row's dates.
         if (contains(expression, isColumn) && readsOnlyDates(scope, expression))
             return (name == u"-" || name == u"date_diff" || name == u"datediff") && operands.size() >= 2 &&

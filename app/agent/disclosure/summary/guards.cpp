@@ -27,6 +27,15 @@ Result<Json> everyRelationNumbered(const Json &from, const Scope &scope, const P
     const auto own = std::ranges::find(relations, &from, &Scope::Relation::reference);
     return prober.numberedRelation(*own, numberColumn(own - relations.begin()));
 }
+
+/// The one table whose rows a relation of a summarising SELECT passes on.
+const Table &tableUnder(const Scope &scope, const Scope::Relation &relation)
+{
+    if (relation.table)
+        return *relation.table;
+    const Scope inner = scope.inner(*relation.query);
+    return tableUnder(inner, inner.relations().first());
+}
 } // namespace
 
 QString Guards::enoughRows(const QString &condition, const Expressions &columns) const
@@ -38,18 +47,37 @@ QString Guards::enoughRows(const QString &condition, const Expressions &columns)
     if (relations.size() == 1)
         return isEnough(u"count(*) FILTER (%1)"_s.arg(condition));
     QStringList counts;
+    QStringList tests;
     for (qsizetype index = 0; index < relations.size(); ++index) {
         const bool isRead = std::ranges::any_of(columns, [&](const Json *column) {
             return m_scope.relationOf(*column).value_or(Scope::Relation()).reference ==
                    relations[index].reference;
         });
-        if (isRead || columns.isEmpty())
-            counts << u"count(DISTINCT %1) FILTER (%2)"_s.arg(numberColumn(index), condition);
+        counts << u"count(DISTINCT %1) FILTER (%2)"_s.arg(numberColumn(index), condition);
+        // One person's twenty orders are still about one person, whichever columns are read.
+        if (isRead || mayListPeople(tableUnder(m_scope, relations[index])))
+            tests << isEnough(counts.last());
     }
-    if (columns.isEmpty())
-        return isEnough(u"greatest(%1)"_s.arg(counts.join(u',')));
-    std::ranges::transform(counts, counts.begin(), isEnough);
-    return counts.isEmpty() ? u"false"_s : counts.join(u" AND ");
+    tests << isEnough(u"greatest(%1)"_s.arg(counts.join(u',')));
+    const bool allTraced = std::ranges::all_of(
+        columns, [this](const Json *column) { return m_scope.relationOf(*column).has_value(); });
+    return allTraced ? tests.join(u" AND ") : u"false"_s;
+}
+
+Result<bool> Guards::differsByFewRowsFrom(const Scope &other) const
+{
+    if (!same(m_scope["from_table"], other["from_table"]) ||
+        same(m_scope["where_clause"], other["where_clause"]))
+        return false;
+    QStringList takes;
+    for (const Json *where : {&m_scope["where_clause"], &other["where_clause"]})
+        takes << (where->is_null() ? u"true"_s : u"(%1 IS TRUE)"_s.arg(TRY(m_prober.text(*where))));
+    const QString onlyIn = u"%1 AND NOT %2"_s;
+    Json select = TRY(m_prober.parse(u"SELECT %1 AND %2"_s.arg(enoughRows(onlyIn.arg(takes[0], takes[1])),
+                                                               enoughRows(onlyIn.arg(takes[1], takes[0])))));
+    select["from_table"] = TRY(numberedFrom());
+    select["cte_map"] = m_scope["cte_map"];
+    return element(TRY(m_prober.row(TRY(m_prober.query(m_scope, select)))), 0) != true;
 }
 
 Result<QString> Guards::ofFigure(const Json &aggregate, const Figure &figure) const
@@ -89,7 +117,8 @@ QString Guards::ofKey(const Json &key) const
     const auto namesKinds = [](const TableColumn &column) {
         return senseOfColumn(*column.table, column.index) == HeaderSense::Kind;
     };
-    const bool isLookup = std::ranges::all_of(columnsShownBy(m_scope, key).value(), namesKinds);
+    const QList<TableColumn> shown = columnsShownBy(m_scope, key).value();
+    const bool isLookup = !shown.isEmpty() && std::ranges::all_of(shown, namesKinds);
     return enoughRows(u"true"_s, isLookup ? Expressions() : find(key, isColumn));
 }
 
@@ -125,9 +154,15 @@ Result<Json> Guards::selectWith(const QStringList &guards) const
         select["select_list"].push_back(element(member(added, "select_list"), size_t(index)));
         select["select_list"].back()["alias"] = u"rowan_guard%1"_s.arg(index);
     }
-    if (m_scope.relations().size() > 1)
-        select["from_table"] = TRY(everyRelationNumbered(m_scope["from_table"], m_scope, m_prober));
+    select["from_table"] = TRY(numberedFrom());
     return select;
+}
+
+Result<Json> Guards::numberedFrom() const
+{
+    if (m_scope.relations().size() == 1)
+        return m_scope["from_table"];
+    return everyRelationNumbered(m_scope["from_table"], m_scope, m_prober);
 }
 
 } // namespace rowan::summary

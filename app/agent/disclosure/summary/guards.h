@@ -16,11 +16,15 @@ public:
     /// The SELECT with these expressions after its own.
     Result<Json> selectWith(const QStringList &guards) const;
 
+    /// Whether the other SELECT reads the same tables, and takes a few rows more or fewer.
+    Result<bool> differsByFewRowsFrom(const sql::Scope &other) const;
+
 private:
-    /// For a join, which repeats rows: of each relation that `columns` read, or with none of any relation.
+    /// A join repeats rows, so it needs enough of each relation that `columns` read or that may list people.
     QString enoughRows(const QString &condition, const sql::Expressions &columns = {}) const;
     Result<QString> ofFigure(const Json &aggregate, const Figure &figure) const;
     QString ofKey(const Json &key) const;
+    Result<Json> numberedFrom() const;
 
     sql::Scope m_scope;
     const sql::Prober &m_prober;

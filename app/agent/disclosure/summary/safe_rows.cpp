@@ -63,6 +63,25 @@ Result<bool> passesInEveryGroup(const Ingredients &part, bool adds, const Prober
     return element(row, 0) == true;
 }
 
+/// "Everyone" beside "everyone but Ann" tells Ann's figure.
+Result<bool> comparesNearlySameRows(const QList<ShownColumn> &shown, const Prober &prober)
+{
+    QList<Scope> selects;
+    for (const ShownColumn &column : shown) {
+        for (const Ingredients &part : column.makeup.parts) {
+            const auto isIt = [&part](const Scope &seen) { return &seen.node() == &part.scope.node(); };
+            if (part.aggregates.isEmpty() || std::ranges::any_of(selects, isIt))
+                continue;
+            for (const Scope &earlier : std::as_const(selects)) {
+                if (TRY(Guards(part.scope, prober).differsByFewRowsFrom(earlier)))
+                    return true;
+            }
+            selects << part.scope;
+        }
+    }
+    return false;
+}
+
 QStringList textsIn(const Frame &frame, int column)
 {
     QStringList texts;
@@ -88,7 +107,7 @@ std::optional<QVariant> shownCell(const QVariant &cell, const Makeup &makeup)
     const QString text = cell.toString();
     // A figure that was turned into text cannot be rounded.
     if (cell.typeId() == QMetaType::QString &&
-        (hasStatistic || (isAddressOrProse(text) && !text.contains(date))))
+        (hasStatistic || (isPersonalText(text) && !text.contains(date))))
         return std::nullopt;
     return cell;
 }
@@ -125,7 +144,7 @@ Result<SafeRows> safeRowsOf(const AnswerPart &part, qint64 mostRows, Workbench &
     }
     // Constants alone would still tell how many rows there are.
     const auto isOfData = [](const ShownColumn &column) { return !column.makeup.parts.isEmpty(); };
-    if (std::ranges::none_of(shown, isOfData))
+    if (std::ranges::none_of(shown, isOfData) || TRY(comparesNearlySameRows(shown, prober)))
         return SafeRows();
 
     Frame frame = part.rows.head;
