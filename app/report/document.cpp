@@ -1,5 +1,6 @@
 #include "report/document.h"
 
+#include "chat/history/archive.h"
 #include "import/source.h"
 #include "llm/usage.h"
 #include "report/table_export.h"
@@ -122,8 +123,9 @@ Blocks openingOf(const Report &report)
     }
     sources.removeDuplicates();
     // A chat is called after its first question, which follows anyway.
-    const bool unnamed = report.answers.size() > 1 &&
-                         report.title == shortened(report.answers.first().question.simplified(), 120);
+    const bool unnamed =
+        report.answers.size() > 1 &&
+        report.title == shortened(report.answers.first().question.simplified(), history::titleLength);
     Blocks blocks{{Kind::Title, unnamed && !sources.isEmpty()
                                     ? Tr::tr("Questions about %1").arg(sources.join(u", "))
                                     : report.title}};

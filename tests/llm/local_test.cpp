@@ -52,8 +52,11 @@ private slots:
     {
         const Environment home = freshHome();
         const Reply redirect{.status = 302, .headers = "Location: /blob\r\n"};
-        m_hub.script = {
-            redirect, {"GGUF-fir", 200, "ETag: \"1\"\r\nContent-Length: 20\r\n"}, {.status = 404}};
+        // Here and below, the reply after a cut one stands twice, since Qt may itself ask again.
+        m_hub.script = {redirect,
+                        {"GGUF-fir", 200, "ETag: \"1\"\r\nContent-Length: 20\r\n"},
+                        {.status = 404},
+                        {.status = 404}};
         const CommandResult broken = rowanCommand({u"setup"_s}, {}, home);
         QCOMPARE(broken.code, 1);
         QVERIFY_CONTAINS(broken.said, u"adds about 2.7");
@@ -81,11 +84,12 @@ private slots:
     {
         m_hub.script = {{"GGUF-old", 200, "ETag: \"1\"\r\nContent-Length: 20\r\n"},
                         {"GGUF-new", 200, "ETag: \"2\"\r\n"},
-                        {"<html>Sign in", 200}};
+                        {"GGUF-new", 200, "ETag: \"2\"\r\n"}};
         const QString model = u"Qwen3.5-2B-Q4_K_M"_s;
         QVERIFY_OK(local::install(model, [](const QString &, double) {}, {}));
         QCOMPARE(contentOf(local::modelFile(model)), "GGUF-new");
         QFile::remove(local::modelFile(model));
+        m_hub.script = {{"<html>Sign in", 200}};
         QVERIFY_CONTAINS(local::install(model, [](const QString &, double) {}, {}).error().message,
                          u"not a model");
         QVERIFY(!QFile::exists(local::modelFile(model)));

@@ -40,6 +40,17 @@ class ChatsTest : public QObject
     QString answerText() { return m_ui->find<QTextBrowser>(u"answerText"_s).toPlainText(); }
 
 private slots:
+    /// The sidebar shows only once there is an earlier chat.
+    void initTestCase()
+    {
+        m_ui.emplace();
+        start(u"SELECT count(*) FROM sales"_s);
+        m_ui.reset();
+        awaitStoreWrites();
+    }
+
+    void init() { m_ui.emplace(); }
+
     void deletesACardWithUndoAndBringsBackAVersion()
     {
         Driver ui;
@@ -67,8 +78,6 @@ private slots:
         ui.click(u"showLatest"_s);
         QCOMPARE(ui.finished().plainText(), u"B: 3");
     }
-
-    void init() { m_ui.emplace(); }
 
     void reopensWhereItWas()
     {

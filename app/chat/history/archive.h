@@ -8,6 +8,9 @@ class QLockFile;
 /// The saved chats. Every call blocks.
 namespace rowan::history {
 
+/// Until it is renamed, a chat is called by this much of its first question.
+constexpr qsizetype titleLength = 120;
+
 /// While one is held, no other window or command writes to that chat.
 using Claim = std::shared_ptr<QLockFile>;
 Result<Claim> claim(const QString &chat);

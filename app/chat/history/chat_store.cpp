@@ -1,6 +1,7 @@
 #include "chat/history/chat_store.h"
 
 #include "base/log.h"
+#include "chat/history/archive.h"
 #include "store/store.h"
 
 #include <QFile>
@@ -8,7 +9,6 @@
 namespace rowan::history {
 
 namespace {
-constexpr qsizetype titleLength = 120;
 
 QString jsonText(const Json &json)
 {

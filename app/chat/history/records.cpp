@@ -115,7 +115,7 @@ Result<Json> Records::write(const Table &table)
         return Json();
     const QString stem =
         table.folder->path() == m_folder->path() ? table.stem : digestOf(table.file().toUtf8());
-    for (const QString &ending : {u".parquet"_s, u"-aside.parquet"_s}) {
+    for (const QString &ending : {u".parquet"_s, QString(Table::asideSuffix + u".parquet"_s)}) {
         const QString source = table.folder->file(table.stem + ending);
         if (!QFile::exists(m_folder->file(stem + ending)) && QFile::exists(source))
             TRY(m_folder->adopt(source, stem + ending));

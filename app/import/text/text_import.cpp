@@ -27,6 +27,7 @@ public:
     /// The readings that the first block calls for.
     QList<Reading> guess();
     bool isShort() const { return m_reader->atEnd(); }
+    qsizetype width() const { return m_header.names.size(); }
     /// If `tentative`, writing stops once the rows contradict the readings, and only the tally goes on.
     Result<> write(const QList<Reading> &readings, const Table &target, const ImportWatch &watch,
                    bool tentative);
@@ -196,7 +197,12 @@ Result<Table> importSheet(const Sheet &sheet, const TableChoices &choices, const
     if (!TRY(pass->begin()))
         return Table();
     const QList<Reading> guessed = pass->guess();
-    const auto restart = [&] { return pass.emplace(sheet, choices).begin(); };
+    const auto restart = [&]() -> Result<> {
+        // The readings fit only the columns that they were made for.
+        if (!TRY(pass.emplace(sheet, choices).begin()) || pass->width() != guessed.size())
+            return fail(Tr::tr("It changed while it was being read."));
+        return {};
+    };
     if (watch.preview && !pass->isShort()) {
         const Table preview{.partial = true, .folder = TRY(Folder::temporary()), .stem = stem};
         TRY(pass->write(guessed, preview, watch, false));
