@@ -3,8 +3,8 @@
 usage: tidy.py BUILD_FOLDER BUILD_ENVIRONMENT [FILE...]
 
 The build's precompiled headers are GCC's, which clang cannot read. So this makes one of clang's own and gives
-every file the same flags; parsing Qt afresh for each would take most of CI's time. The build compiles a folder
-at a time, so this is also what proves that each file includes what it needs.
+every file the same flags; parsing Qt afresh for each would take most of CI's time. The build compiles a
+folder at a time, so this is also what proves that each file includes what it needs.
 """
 
 import json

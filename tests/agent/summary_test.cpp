@@ -68,7 +68,7 @@ private slots:
         QVERIFY2(!text.contains(secrets) && !text.contains(u"Legal"), qPrintable(text));
         for (const QString &fact : {uR"("Paid", "Open")"_s, uR"("Sales", "Support")"_s,
                                     u"about 46000 to 51000"_s, u"about 2024-01 to 2024-02"_s})
-            QVERIFY_CONTAINS(text, fact);
+            QVERIFY2(text.contains(fact), qPrintable(text));
     }
 
     void leavesOutNamesAndAddressesUnderAHarmlessHeader()
@@ -80,7 +80,7 @@ private slots:
         const QString text = Disclosure(Sharing::Summary, tickets.workspace.tables())
                                  .tables({}, Disclosure::usualBudget, {})
                                  ->text;
-        QVERIFY_CONTAINS(text, u"On hold"_s);
+        QVERIFY2(text.contains(u"On hold"), qPrintable(text));
         QVERIFY2(!text.contains(QRegularExpression(u"Quill|Zielak|Elmside"_s)), qPrintable(text));
     }
 

@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(ask({}), QString());
         const QString log = ask(u"rowan.*=true"_s);
         for (const QString &category : u"import net model sandbox agent store"_s.split(u' '))
-            QVERIFY_CONTAINS(log, u"rowan."_s + category);
+            QVERIFY2(log.contains(u"rowan."_s + category), qPrintable(log));
         QVERIFY2(!log.contains(QRegularExpression(u"North|sk-secret|Wombat|region"_s)), qPrintable(log));
     }
 
