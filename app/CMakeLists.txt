@@ -26,7 +26,7 @@ rowan_library(rowan_lineage FOLDER sql/lineage PUBLIC rowan_tables)
 rowan_library(rowan_chart FOLDER chart PUBLIC rowan_tables)
 rowan_library(rowan_servers FOLDER servers PUBLIC rowan_tables rowan_net)
 rowan_library(rowan_import FOLDER import EXCEPT cells PUBLIC rowan_servers rowan_sandbox rowan_store
-    PRIVATE ICU::uc ICU::i18n LibXml2::LibXml2 ZLIB::ZLIB)
+    PRIVATE ICU::uc ICU::i18n LibXml2::LibXml2 ZLIB::ZLIB PkgConfig::Zip)
 rowan_library(rowan_workspace FOLDER workspace PUBLIC rowan_import rowan_lineage)
 rowan_library(rowan_answer FOLDER answer PUBLIC rowan_lineage rowan_chart rowan_llm)
 rowan_library(rowan_checks FOLDER checks PUBLIC rowan_answer rowan_sandbox)

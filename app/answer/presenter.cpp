@@ -85,7 +85,7 @@ std::optional<Presenter::Fault> Presenter::present(AnswerPart &part) const
     if (tabular && (part.images.isEmpty() || !part.written.charts.isEmpty()))
         part.charts = fitCharts(part.written.charts, part.rows.head, part.rows.rowCount);
     for (ChartSpec &chart : part.charts) {
-        chart.additive = additiveColumns(part, m_tables);
+        chart.additive = additiveColumns(part.result);
         if (chart.title.contains(u'{') || !rule.violations(chart.title).isEmpty())
             chart.title.clear();
         // A small model calls its label "answer", as its examples do.

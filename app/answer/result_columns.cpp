@@ -1,73 +1,12 @@
 #include "answer/result_columns.h"
 
-#include "sql/lineage/scope.h"
+#include "sql/lineage/quantities.h"
 
 #include <QRegularExpression>
 
 namespace rowan {
 
 namespace {
-using namespace sql;
-
-/// The expression behind each result column, where the select list lines up with them.
-const Json *itemFor(const Scope &scope, const QList<Column> &columns, int column)
-{
-    const Json &items = scope["select_list"];
-    const bool aligned = std::ssize(items) == columns.size() && !contains(items, isStar);
-    return aligned ? &items[size_t(column)] : scope.item(columns[column].name);
-}
-
-/// Follows a reference into the subquery that defines it, and applies `inspect` there.
-template <typename Inspect>
-auto throughReference(const Scope &scope, const Json &column, Inspect inspect)
-    -> decltype(inspect(scope, column))
-{
-    const auto relation = scope.relationOf(column);
-    if (!relation || !relation->query)
-        return {};
-    const Scope inner = scope.inner(*relation->query);
-    const Json *item = inner.item(columnName(column));
-    return item ? inspect(inner, *item) : decltype(inspect(scope, column))();
-}
-
-QString unitOf(const Scope &scope, const Json &expression)
-{
-    static const QRegularExpression keepsUnit(
-        u"^(sum|avg|mean|min|max|median|round|abs|quantile\\w*|first|last|any_value)$"_s);
-    if (isColumn(expression))
-        return scope.resolve(expression) ? scope.resolve(expression).column().unit
-                                         : throughReference(scope, expression, unitOf);
-    if (member(expression, "class") == "CAST")
-        return unitOf(scope, member(expression, "child"));
-    const QString name = functionName(expression);
-    if (name.contains(keepsUnit))
-        return unitOf(scope, argument(expression, 0));
-    if (name != u"*" && name != u"+" && name != u"-")
-        return {};
-    const QString left = unitOf(scope, argument(expression, 0));
-    const QString right = unitOf(scope, argument(expression, 1));
-    if (name != u"*")
-        return left == right && left != u"%" ? left : QString();
-    // A price times a count is still money. Times anything else, nobody can say.
-    const TableColumn factor = scope.resolve(argument(expression, left.isEmpty() ? 0 : 1));
-    const bool counted =
-        factor && factor.column().type == ColumnType::Integer && factor.column().unit.isEmpty();
-    return counted && left + right != u"%" ? left + right : QString();
-}
-
-bool isAdditive(const Scope &scope, const Json &expression)
-{
-    if (isColumn(expression))
-        return throughReference(scope, expression, isAdditive);
-    if (member(expression, "class") == "CAST")
-        return isAdditive(scope, member(expression, "child"));
-    const QString name = functionName(expression);
-    if (name == u"round")
-        return isAdditive(scope, argument(expression, 0));
-    return isAggregate(expression) && member(expression, "distinct") == false &&
-           (name == u"sum" || name.startsWith(u"count"));
-}
-
 bool comesFromSchemaOrCode(const QString &name, const QString &code, const Tables &tables)
 {
     static const QRegularExpression word(u"[\\p{L}\\p{N}]+"_s);
@@ -86,28 +25,33 @@ bool comesFromSchemaOrCode(const QString &name, const QString &code, const Table
 }
 } // namespace
 
-void describeResultColumns(AnswerPart &part, const Tables &tables)
+void describeResultColumns(AnswerPart &part, const ResultLineage &lineage, const Tables &tables)
 {
-    const Scope scope(part.tree, tables);
     QList<Column> &columns = part.result.columns;
+    const QList<sql::Quantity> quantities = sql::resultQuantities(lineage.tree, columns, tables);
+    const QStringList inPercent = slotsInPercent(part.written.text);
     for (int index = 0; index < columns.size(); ++index) {
-        const Json *item = itemFor(scope, columns, index);
-        if (columns[index].isNumber())
-            columns[index].unit = unitOf(scope, item ? *item : makeColumn({columns[index].name}));
-        if (!comesFromSchemaOrCode(columns[index].name, part.written.code, tables))
-            part.result.columnsNamedByData << columns[index].name;
+        Column &column = columns[index];
+        const Json &own = member(lineage.expressions, column.name.toStdString().c_str());
+        const Json &expression = own.is_null() ? member(lineage.expressions, "") : own;
+        if (column.isNumber() && lineage.durations.contains(index))
+            column.meaning = {.kind = Meaning::Kind::Duration, .computed = true};
+        else if (column.isNumber())
+            column.meaning = sql::settledMeaning(
+                expression.is_null() ? quantities[index] : sql::quantityOf(expression, tables), column.name,
+                inPercent.contains(column.name, Qt::CaseInsensitive));
+        if (!comesFromSchemaOrCode(column.name, part.written.code, tables))
+            part.result.columnsNamedByData << column.name;
     }
 }
 
-QStringList additiveColumns(const AnswerPart &part, const Tables &tables)
+QStringList additiveColumns(const Table &result)
 {
-    const Scope scope(part.tree, tables);
     QStringList names;
-    for (int index = 0; index < part.result.columns.size(); ++index) {
-        const QString &name = part.result.columns[index].name;
-        const Json *item = itemFor(scope, part.result.columns, index);
-        if (isAdditive(scope, item ? *item : makeColumn({name})))
-            names << name;
+    for (const Column &column : result.columns) {
+        // Of a table's own columns, only these kinds are sure to.
+        if (column.meaning.addsUp && (column.meaning.computed || column.meaning.kind != Meaning::Kind::Plain))
+            names << column.name;
     }
     return names;
 }

@@ -4,10 +4,21 @@
 
 namespace rowan {
 
-/// Gives the result's columns the units of the columns they come from, and notes which were named by data.
-void describeResultColumns(AnswerPart &part, const Tables &tables);
+/// What running some code told of where its result's columns come from.
+struct ResultLineage
+{
+    /// For SQL: a syntax tree.
+    Json tree;
+    /// For Python: an expression by column name, in the same form. The one under "" is for all other columns.
+    Json expressions;
+    /// The positions of intervals, which are stored as seconds.
+    QList<int> durations;
+};
 
-/// The result's columns that are sums or counts, and so may be added together.
-QStringList additiveColumns(const AnswerPart &part, const Tables &tables);
+/// Gives the result's columns their meanings, and notes which were named by data.
+void describeResultColumns(AnswerPart &part, const ResultLineage &lineage, const Tables &tables);
+
+/// The result's columns whose values may be added together.
+QStringList additiveColumns(const Table &result);
 
 } // namespace rowan

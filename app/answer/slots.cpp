@@ -33,25 +33,61 @@ QString formatted(const QVariant &cell, const QString &format, CellStyle style)
         return {};
     const QString kind = match.captured(5).toLower();
     const QString sign = match.hasCaptured(1) && value > 0 ? u"+"_s : QString();
+    Meaning &meaning = style.meaning;
+    if (meaning.kind == Meaning::Kind::Duration)
+        return sign + formatCell(cell, style);
     // A column that is already in percent must not be multiplied again.
-    const double shown = kind == u"%" && style.unit != u"%" ? value * 100 : value;
-    style.unit = kind == u"%" ? kind : style.unit;
+    if (kind == u"%")
+        meaning = meaning.kind == Meaning::Kind::Percent
+                      ? Meaning{Meaning::Kind::Percent, u"%"_s, meaning.scale}
+                      : Meaning::fraction();
+    const double shown = shownValue(value, meaning);
     // Four digits read well ungrouped, and may be a year.
     style.grouped = style.grouped && (match.hasCaptured(3) || std::abs(shown) >= 10'000);
-    const bool whole = cell.typeId() == QMetaType::LongLong && kind != u"%";
-    if (whole && match.captured(4).toInt() == 0)
+    if (cell.typeId() == QMetaType::LongLong && kind != u"%" && match.captured(4).toInt() == 0)
         return sign + formatCell(cell, style);
-    if (!match.hasCaptured(4) && kind != u"d")
-        return sign + withUnit(formatNumber(shown, style.grouped), style.unit);
     const int places = match.captured(4).toInt();
     const bool significant = kind == u"e" || kind == u"g";
-    // The format would show it as zero.
-    if (!significant && shown != 0 && std::abs(shown) < 0.5 * std::pow(10, -places))
-        return sign + withUnit(formatNumber(shown), style.unit);
+    const bool wouldBeZero = !significant && shown != 0 && std::abs(shown) < 0.5 * std::pow(10, -places);
+    if ((!match.hasCaptured(4) && kind != u"d") || wouldBeZero)
+        return sign + withMeaning(formatNumber(shown, style.grouped), meaning);
     QLocale locale;
     locale.setNumberOptions(style.grouped ? QLocale::DefaultNumberOptions : QLocale::OmitGroupSeparator);
     return sign +
-           withUnit(locale.toString(shown, significant ? kind[0].toLatin1() : 'f', places), style.unit);
+           withMeaning(locale.toString(shown, significant ? kind[0].toLatin1() : 'f', places), meaning);
+}
+
+const QRegularExpression &slotPattern()
+{
+    static const QRegularExpression slot(
+        uR"re(\{\{?\s*(?:"(?<quoted>(?:[^"]|"")+)"|(?<name>[^{}:\[\]\n]+))\s*(?:\[(?<index>\s*(?:-?\d+|\*)\s*)\])?\s*(?::(?<format>[^{}]*))?\}\}?)re"_s);
+    return slot;
+}
+
+QString nameInSlot(const QRegularExpressionMatch &match)
+{
+    return match.hasCaptured(u"quoted") ? match.captured(u"quoted").replace(u"\"\""_s, u"\""_s)
+                                        : match.captured(u"name").trimmed();
+}
+
+/// The writer may have put the unit beside the slot already.
+void dropWhatIsWritten(Meaning &meaning, QStringView before, QStringView after)
+{
+    static const QRegularExpression seconds(u"^(?:sec|sek|seg|s\\b|秒)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression scale(
+        u"^(?:thousand|million|billion|tausend|mil|mio|mrd|k\\b|m\\b|bn\\b|千|百万)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression percent(u"^(?:per ?cent|prozent|por cento)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (before.endsWith(meaning.unit) ||
+        (after.startsWith(meaning.unit) && !after.mid(meaning.unit.size()).startsWith(u'{')) ||
+        (meaning.kind == Meaning::Kind::Percent && after.contains(percent)))
+        meaning.unit.clear();
+    if (meaning.kind == Meaning::Kind::Duration && after.contains(seconds))
+        meaning = {.computed = true};
+    if (meaning.scale >= 1000 && after.contains(scale))
+        meaning.scale = 1;
 }
 
 Slot slotFor(const QVariant &cell, const QString &format, CellStyle style)
@@ -86,8 +122,7 @@ Result<Slot> fill(const QRegularExpressionMatch &match, const SlotRows &rows, co
 {
     const QString format = match.captured(u"format").trimmed();
     const QString index = match.captured(u"index").trimmed();
-    const QString name = match.hasCaptured(u"quoted") ? match.captured(u"quoted").replace(u"\"\""_s, u"\""_s)
-                                                      : match.captured(u"name").trimmed();
+    const QString name = nameInSlot(match);
     const int column = findColumn(rows.head.columns, name);
     if (column < 0 && name == u"row_count")
         return slotFor(rows.rowCount, format, {});
@@ -95,12 +130,9 @@ Result<Slot> fill(const QRegularExpressionMatch &match, const SlotRows &rows, co
         return fail(u"The slot %1 names no column of the result."_s.arg(match.captured()));
 
     CellStyle style = styleOf(rows.head, column);
-    // The writer may have put the unit beside the slot already.
-    const QStringView after = QStringView(text).mid(match.capturedEnd()).trimmed();
-    const bool unitWritten = QStringView(text).left(match.capturedStart()).trimmed().endsWith(style.unit) ||
-                             (after.startsWith(style.unit) && !after.mid(style.unit.size()).startsWith(u'{'));
-    if (unitWritten && !format.endsWith(u'%'))
-        style.unit.clear();
+    if (!format.endsWith(u'%'))
+        dropWhatIsWritten(style.meaning, QStringView(text).left(match.capturedStart()).trimmed(),
+                          QStringView(text).mid(match.capturedEnd()).trimmed());
     if (index == u"*")
         return listOf(rows, column, format, style);
     const qint64 row = index.toLongLong() + (index.startsWith(u'-') ? rows.rowCount : 0);
@@ -138,13 +170,11 @@ FilledText unfilled(const QString &text)
 
 Result<FilledText> fillSlots(const QString &text, const SlotRows &rows)
 {
-    static const QRegularExpression slot(
-        uR"re(\{\{?\s*(?:"(?<quoted>(?:[^"]|"")+)"|(?<name>[^{}:\[\]\n]+))\s*(?:\[(?<index>\s*(?:-?\d+|\*)\s*)\])?\s*(?::(?<format>[^{}]*))?\}\}?)re"_s);
     static const QRegularExpression broken(u"\\{[^{}]*\\}"_s);
     const QString source = unfilled(text).markdown;
     FilledText filled;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : slot.globalMatch(source)) {
+    for (const QRegularExpressionMatch &match : slotPattern().globalMatch(source)) {
         Result<Slot> value = fill(match, rows, source);
         // An empty result can be the right answer, though a sentence about its first row cannot.
         if (!value && rows.rowCount == 0)
@@ -157,6 +187,16 @@ Result<FilledText> fillSlots(const QString &text, const SlotRows &rows)
     if (const QRegularExpressionMatch match = broken.match(filled.prose()); match.hasMatch())
         return fail(u"%1 is not a slot. Write {column}, {column[1]} or {column[*]}."_s.arg(match.captured()));
     return filled;
+}
+
+QStringList slotsInPercent(const QString &text)
+{
+    QStringList names;
+    for (const QRegularExpressionMatch &match : slotPattern().globalMatch(text)) {
+        if (match.captured(u"format").trimmed().endsWith(u'%'))
+            names << nameInSlot(match);
+    }
+    return names;
 }
 
 FilledText captionFor(const SlotRows &rows)

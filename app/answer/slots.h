@@ -51,4 +51,7 @@ FilledText unfilled(const QString &text);
 /// Rowan's own sentence for a result that came with none it can use.
 FilledText captionFor(const SlotRows &rows);
 
+/// The columns that the text shows with a format such as ".1%".
+QStringList slotsInPercent(const QString &text);
+
 } // namespace rowan

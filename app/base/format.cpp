@@ -1,5 +1,7 @@
 #include "base/format.h"
 
+#include "base/vocabulary.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -33,8 +35,7 @@ int placesIn(double value, int digits = significantDigits)
 
 bool nameHas(const QString &name, const QRegularExpression &words)
 {
-    static const QRegularExpression boundary(u"(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}]+"_s);
-    return words.match(QString(name).replace(boundary, u" "_s).toLower().trimmed()).hasMatch();
+    return wordsOfName(name).join(u' ').contains(words);
 }
 
 bool holdsYears(const Frame &frame, int column)
@@ -92,9 +93,43 @@ QString dayFormat(const QLocale &locale)
     return locale.dateFormat(QLocale::LongFormat).remove(weekday).replace(u"MMMM"_s, u"MMM"_s);
 }
 
+using ShortForms = QList<std::pair<double, QString>>;
+
+ShortForms shortForms()
+{
+    //: Short forms of a trillion, a billion, a million and a thousand, for chart labels.
+    return {{1e12, Tr::tr("%1T")}, {1e9, Tr::tr("%1B")}, {1e6, Tr::tr("%1M")}, {1e3, Tr::tr("%1k")}};
+}
+
 bool isCurrencySign(const QString &unit)
 {
     return !unit.isEmpty() && unit.back().category() == QChar::Symbol_Currency;
+}
+
+QString formatFraction(double value, const CellStyle &style)
+{
+    int places = style.decimals < 0 || style.meaning.computed ? style.decimals
+                                                              : std::max(style.decimals, placesIn(value));
+    if (places < 0 && style.meaning.kind == Meaning::Kind::Money && std::abs(value) >= 0.1 &&
+        placesIn(value, 12) > 0 && style.meaning.scale == 1)
+        places = 2;
+    const bool wouldVanish =
+        style.meaning.computed && value != 0 && std::abs(value) < 0.5 * std::pow(10, -places);
+    if (places < 0 || !std::isfinite(value) || wouldVanish)
+        return formatNumber(value, style.grouped);
+    const bool extreme = places > 17 || std::abs(value) >= 1e18;
+    return numberLocale(style.grouped)
+        .toString(value, extreme ? 'g' : 'f', extreme ? significantDigits : places);
+}
+
+/// The places that line up a column of results without burying the digits that matter.
+int placesForResults(int needed, double largest, Meaning::Kind kind)
+{
+    constexpr int plainlyExact = 4;
+    const bool twoAreUsual = kind == Meaning::Kind::Money || kind == Meaning::Kind::Percent;
+    if (needed <= (twoAreUsual ? 2 : plainlyExact))
+        return needed;
+    return largest >= 1 || twoAreUsual ? 2 : plainlyExact;
 }
 } // namespace
 
@@ -107,8 +142,12 @@ bool isIdentifierName(const QString &name)
 CellStyle styleOf(const Frame &frame, int column)
 {
     const Column &described = frame.columns[column];
-    CellStyle style{.unit = described.unit};
-    if (described.isNumber() && described.unit.isEmpty())
+    using Kind = Meaning::Kind;
+    CellStyle style{.meaning = described.meaning};
+    const Kind kind = described.meaning.kind;
+    if (kind == Kind::Identifier || kind == Kind::Moment)
+        style.grouped = false;
+    else if (described.isNumber() && kind == Kind::Plain && described.meaning.unit.isEmpty())
         style.grouped = !isIdentifierName(described.name) && !holdsYears(frame, column);
     if (described.isDate())
         style.grain = grainOf(frame, column);
@@ -120,16 +159,24 @@ CellStyle gridStyleOf(const Frame &frame, int column)
     CellStyle style = styleOf(frame, column);
     style.grain = frame.columns[column].type == ColumnType::Date ? DateGrain::Day : DateGrain::Second;
     style.decimals = 0;
-    if (frame.columns[column].type == ColumnType::Decimal) {
-        for (const QVariantList &row : frame.rows)
-            style.decimals = std::max(style.decimals, placesIn(row[column].toDouble()));
-        // Padding every cell to a long fraction would bury the digits that matter.
-        if (style.decimals > 6)
-            style.decimals = 0;
-        if (style.decimals == 1 && !style.unit.isEmpty() &&
-            style.unit.back().category() == QChar::Symbol_Currency)
-            style.decimals = 2;
+    if (frame.columns[column].type != ColumnType::Decimal)
+        return style;
+    const Meaning &meaning = style.meaning;
+    double largest = 0;
+    for (const QVariantList &row : frame.rows) {
+        const double value = shownValue(row[column].toDouble(), meaning);
+        style.decimals = std::max(style.decimals, placesIn(value));
+        largest = std::max(largest, std::abs(value));
     }
+    // Rows further down may need more places than these.
+    if (meaning.computed)
+        style.decimals = style.decimals == 0 ? -1
+                                             : placesForResults(std::max(style.decimals, meaning.places),
+                                                                largest, meaning.kind);
+    else if (style.decimals > 6) // Padding every cell to a long fraction would bury the digits that matter.
+        style.decimals = 0;
+    if (style.decimals == 1 && meaning.kind == Meaning::Kind::Money && meaning.scale == 1)
+        style.decimals = 2;
     return style;
 }
 
@@ -156,11 +203,8 @@ QString formatCount(qint64 count)
 
 QString formatCompact(double value)
 {
-    //: Short forms of a trillion, a billion, a million and a thousand, for chart labels.
-    const std::array<std::pair<double, QString>, 4> steps{
-        {{1e12, Tr::tr("%1T")}, {1e9, Tr::tr("%1B")}, {1e6, Tr::tr("%1M")}, {1e3, Tr::tr("%1k")}}};
     const double size = std::abs(value);
-    for (const auto &[step, form] : steps) {
+    for (const auto &[step, form] : shortForms()) {
         if (size >= step && size < 1e15)
             return form.arg(QLocale().toString(value / step, 'f', placesIn(value / step, 4)));
     }
@@ -192,18 +236,14 @@ QString formatCell(const QVariant &cell, const CellStyle &style)
 {
     switch (cell.typeId()) {
     case QMetaType::LongLong:
-        return withUnit(numberLocale(style.grouped).toString(cell.toLongLong()), style.unit);
     case QMetaType::Double: {
-        const double value = cell.toDouble();
-        int places = style.decimals < 0 ? -1 : std::max(style.decimals, placesIn(value));
-        if (places < 0 && isCurrencySign(style.unit) && std::abs(value) >= 0.1 && placesIn(value, 12) > 0)
-            places = 2;
-        if (places < 0 || !std::isfinite(value))
-            return withUnit(formatNumber(value, style.grouped), style.unit);
-        const bool extreme = places > 17 || std::abs(value) >= 1e18;
-        return withUnit(numberLocale(style.grouped)
-                            .toString(value, extreme ? 'g' : 'f', extreme ? significantDigits : places),
-                        style.unit);
+        const Meaning &meaning = style.meaning;
+        if (meaning.kind == Meaning::Kind::Duration)
+            return formatDuration(cell.toDouble(), meaning.clock);
+        // A double would lose the last digits of a long identifier.
+        if (cell.typeId() == QMetaType::LongLong && meaning.kind != Meaning::Kind::Percent)
+            return withMeaning(numberLocale(style.grouped).toString(cell.toLongLong()), meaning);
+        return withMeaning(formatFraction(shownValue(cell.toDouble(), meaning), style), meaning);
     }
     case QMetaType::QDate:
     case QMetaType::QDateTime:
@@ -220,6 +260,64 @@ QString withUnit(const QString &number, const QString &unit)
     if (!isCurrencySign(unit))
         return number + QChar(QChar::Nbsp) + unit;
     return number.startsWith(u'-') ? u'-' + unit + number.mid(1) : unit + number;
+}
+
+double withoutNoise(double value, const Meaning &meaning)
+{
+    if (!std::isfinite(value))
+        return value;
+    const bool limited = meaning.places >= 0 && std::abs(value) < 1e15;
+    // Sums made on several cores differ from the thirteenth digit on.
+    const int digits = meaning.computed && std::abs(value) < 1e10 ? 12 : significantDigits;
+    return QByteArray::number(value, limited ? 'f' : 'g', limited ? meaning.places : digits).toDouble() + 0.0;
+}
+
+double shownValue(double value, const Meaning &meaning)
+{
+    if (meaning.computed)
+        value = withoutNoise(value, meaning);
+    return meaning.kind == Meaning::Kind::Percent ? value * meaning.scale : value;
+}
+
+QString withMeaning(const QString &number, const Meaning &meaning)
+{
+    for (const auto &[step, form] : meaning.scale >= 1000 ? shortForms() : ShortForms()) {
+        if (meaning.scale == step)
+            return withUnit(form.arg(number), meaning.unit);
+    }
+    return withUnit(number, meaning.unit);
+}
+
+QString formatBrief(double value, const CellStyle &style)
+{
+    if (style.meaning.kind == Meaning::Kind::Duration)
+        return formatDuration(value, style.meaning.clock);
+    if (!style.grouped)
+        return formatNumber(value, false);
+    value *= style.meaning.scale;
+    const double size = std::abs(value);
+    return withUnit(size >= 10'000 ? formatCompact(value)
+                                   : formatNumber(size >= 100 ? std::round(value) : value),
+                    style.meaning.unit);
+}
+
+QString formatDuration(double seconds, Meaning::Clock clock)
+{
+    if (!std::isfinite(seconds) || std::abs(seconds) > 1e15)
+        return formatNumber(seconds);
+    // Hundredths matter in a race, and not in an hour.
+    const double size = std::abs(seconds);
+    const qint64 hundredths = size < 3600 ? std::llround(size * 100) : std::llround(size) * 100;
+    const qint64 whole = hundredths / 100;
+    const auto two = [](qint64 part) { return u":%1"_s.arg(part, 2, 10, u'0'); };
+    QString text = clock == Meaning::Clock::MinutesSeconds
+                       ? QString::number(whole / 60)
+                       : QString::number(whole / 3600) + two(whole / 60 % 60);
+    if (clock != Meaning::Clock::HoursMinutes || hundredths % 6000 != 0)
+        text += two(whole % 60);
+    if (hundredths % 100 != 0)
+        text += QLocale().decimalPoint() + two(hundredths % 100).mid(1);
+    return seconds < 0 && hundredths > 0 ? u'-' + text : text;
 }
 
 QString formatBytes(qint64 bytes)

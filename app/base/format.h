@@ -12,7 +12,7 @@ enum class DateGrain { Year, Quarter, Month, Day, Minute, Second };
 /// How one column's values are shown, so that they look alike.
 struct CellStyle
 {
-    QString unit;
+    Meaning meaning;
     /// False for years and identifiers.
     bool grouped = true;
     /// Fixed decimal places, or -1 for what each value needs.
@@ -34,6 +34,15 @@ QString formatCompact(double value);
 QString formatDate(const QDateTime &moment, DateGrain grain);
 QString formatCell(const QVariant &cell, const CellStyle &style);
 QString withUnit(const QString &number, const QString &unit);
+/// The figure that is written for a value: 15 for a percent held as 0.15.
+double shownValue(double value, const Meaning &meaning);
+/// A written shownValue() with its unit, and "k" or "M" if it counts thousands or millions.
+QString withMeaning(const QString &number, const Meaning &meaning);
+/// As short as a chart's label needs.
+QString formatBrief(double value, const CellStyle &style);
+QString formatDuration(double seconds, Meaning::Clock clock);
+/// The value less the noise that floating point left in it.
+double withoutNoise(double value, const Meaning &meaning);
 QString formatBytes(qint64 bytes);
 QString formatSeconds(double seconds);
 

@@ -4,6 +4,28 @@
 
 namespace rowan {
 
+void to_json(Json &json, const Column &column)
+{
+    json = {{"name", column.name}, {"type", column.type}, {"meaning", column.meaning}};
+    if (column.exactPlaces > 0)
+        json["exactPlaces"] = column.exactPlaces;
+    if (!column.label.isEmpty())
+        json["label"] = column.label;
+    if (column.added)
+        json["added"] = true;
+}
+
+void from_json(const Json &json, Column &column)
+{
+    // Formats 1 and 2 have only a unit.
+    column = {textAt(json, "name"),
+              json.value("type", ColumnType::Text),
+              json.value("meaning", Meaning::ofUnit(textAt(json, "unit"))),
+              json.value("exactPlaces", 0),
+              textAt(json, "label"),
+              json.value("added", false)};
+}
+
 int indexOf(const QList<Column> &columns, const QString &name)
 {
     for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
@@ -23,10 +45,11 @@ QStringList namesOf(const QList<Column> &columns)
     return names;
 }
 
-QString sqlType(ColumnType type)
+QString sqlType(const Column &column)
 {
     constexpr std::array names{"VARCHAR", "BIGINT", "DOUBLE", "BOOLEAN", "DATE", "TIMESTAMP", "TIME"};
-    return QString::fromLatin1(names.at(size_t(type)));
+    return column.exactPlaces > 0 ? u"DECIMAL(18,%1)"_s.arg(column.exactPlaces)
+                                  : QString::fromLatin1(names.at(size_t(column.type)));
 }
 
 Json toJson(const QVariant &cell)

@@ -85,8 +85,8 @@ public:
         for (const QString &name : names) {
             // Beside a series ten times its size, another would lie flat.
             const double ratio = magnitude(name) / magnitude(names.first());
-            if (kept.isEmpty() || (column(name).unit == column(names.first()).unit && ratio > 0.1 &&
-                                   ratio < 10 && kept.size() < 6))
+            if (kept.isEmpty() || (column(name).meaning.measuresLike(column(names.first()).meaning) &&
+                                   ratio > 0.1 && ratio < 10 && kept.size() < 6))
                 kept << name;
         }
         return kept;

@@ -52,9 +52,12 @@ Result<ChartData> ChartLoader::load()
     m_data.xTitle = humanized(m_spec.x);
     m_data.yTitle = m_spec.y.size() == 1 ? humanized(m_spec.y[0]) : QString();
     m_data.colorTitle = humanized(m_spec.color);
-    if (std::ranges::any_of(m_spec.y,
-                            [this](const QString &name) { return column(name).unit != m_data.yStyle.unit; }))
-        m_data.yStyle.unit.clear();
+    if (std::ranges::any_of(m_spec.y, [this](const QString &name) {
+            return !column(name).meaning.measuresLike(m_data.yStyle.meaning);
+        }))
+        m_data.yStyle.meaning = {};
+    // A mark may be the mean of several rows.
+    m_data.yStyle.meaning.places = m_data.colorStyle.meaning.places = -1;
 
     if (m_result.rowCount > 0)
         TRY(loadMarks());

@@ -150,11 +150,12 @@ Result<Call> parseCall(const QStringList &arguments)
     TRY(choice(parser, flag::chart, ChartRenderer::suffixes(), true));
     TRY(choice(parser, flag::table, tableExportSuffixes(), true));
     call.reading = {parser.isSet(flag::text),
-                    DateOrder(1 + TRY(choice(parser, flag::dateOrder, {u"dmy"_s, u"mdy"_s}))),
+                    DateOrder(1 + TRY(choice(parser, flag::dateOrder, {u"dmy"_s, u"mdy"_s, u"ymd"_s}))),
                     DecimalMark(1 + TRY(choice(parser, flag::decimal, {u"point"_s, u"comma"_s}))),
                     !parser.isSet(flag::noCache),
                     parser.value(flag::encoding),
-                    parser.isSet(flag::hiddenSheets)};
+                    parser.isSet(flag::hiddenSheets),
+                    parser.isSet(flag::longForm)};
     call.analyst = TRY(analystOptions(parser, call.command == verb::ask || call.command == verb::models));
     call.model = TRY(modelChoice(parser));
     call.quiz = parser.isSet(flag::quiz);

@@ -34,6 +34,7 @@ inline const QString help = u"help"_s;
 inline const QString hiddenSheets = u"hidden-sheets"_s;
 inline const QString json = u"json"_s;
 inline const QString language = u"language"_s;
+inline const QString longForm = u"long"_s;
 inline const QString maxCost = u"max-cost"_s;
 inline const QString model = u"model"_s;
 inline const QString noCache = u"no-cache"_s;
@@ -54,13 +55,14 @@ inline const QString text = u"text"_s;
 inline const QString timeout = u"timeout"_s;
 inline const QString version = u"version"_s;
 
-inline const QStringList switches{clear,  hiddenSheets, json,  noCache, noCode, noReview,
-                                  noSave, quiz,         stack, stream,  text,   version};
+inline const QStringList switches{clear,  hiddenSheets, longForm, json,   noCache, noCode, noReview,
+                                  noSave, quiz,         stack,    stream, text,    version};
 inline const QStringList withValue{answer,    baseUrl, chart,    dateOrder, decimal, deleteChat,
                                    encoding,  envFile, language, maxCost,   model,   provider,
                                    questions, rename,  scale,    share,     table,   timeout};
 
-inline const QStringList forReading{dateOrder, decimal, encoding, hiddenSheets, noCache, stack, text};
+inline const QStringList forReading{dateOrder, decimal, encoding, hiddenSheets,
+                                    longForm,  noCache, stack,    text};
 inline const QStringList forSaving{chart, scale, table};
 inline const QStringList forConnecting{baseUrl, envFile, model, provider, share};
 inline const QStringList forAsking{language, maxCost, noReview, noSave, question, questions, stream, timeout};

@@ -69,11 +69,12 @@ void printOptions()
          {"--max-cost DOLLARS", Tr::tr("the spending cap for each question (1)")},
          {"--timeout SECONDS", Tr::tr("for each query (120; on a server 1800) and each model reply (600)")}});
     printSection(Tr::tr("Import"),
-                 {{"--date-order dmy|mdy", Tr::tr("settle dates such as 03/04/2024")},
+                 {{"--date-order dmy|mdy|ymd", Tr::tr("settle dates such as 03/04/2024")},
                   {"--decimal point|comma", Tr::tr("settle numbers such as 1,234")},
                   {"--encoding NAME", Tr::tr("settle the encoding, such as windows-1251")},
                   {"--text", Tr::tr("keep every column as written")},
                   {"--stack", Tr::tr("join files with the same columns into one table")},
+                  {"--long", Tr::tr("turn years or months that run across the columns into rows")},
                   {"--hidden-sheets", Tr::tr("let the model and --stack use a workbook's hidden sheets")},
                   {"--rename OLD=NEW", Tr::tr("in a replay: that column has a new name")},
                   {"--no-cache", Tr::tr("read the files and ask the model afresh, and cache no table")}});

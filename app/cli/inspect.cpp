@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/session.h"
 #include "tables/receipt_text.h"
+#include "tables/receipt_warnings.h"
 
 namespace rowan::cli {
 
@@ -14,8 +15,12 @@ Result<Json> toJson(const Table &table)
     for (int index = 0; index < table.columns.size(); ++index) {
         const Column &column = table.columns[index];
         columns.push_back({{"name", column.name},
-                           {"type", sqlType(column.type)},
-                           {"unit", column.unit},
+                           {"type", sqlType(column)},
+                           {"unit", column.meaning.unit},
+                           {"meaning", column.meaning.kind},
+                           {"scale", column.meaning.scale},
+                           {"adds_up", column.meaning.addsUp},
+                           {"label", column.label},
                            {"reading", describeReading(table, index)},
                            {"unreadable", receipt.columns.value(index).unreadable}});
     }
@@ -38,6 +43,7 @@ Result<Json> toJson(const Table &table)
                                                : Json(table.rowCount)},
                 {"sample_rows", table.isSample() ? Json(table.rowCount) : Json()},
                 {"hidden", table.hidden},
+                {"summary_of", table.summaryOf.isEmpty() ? Json() : Json(table.summaryOf)},
                 {"columns", columns},
                 {"set_aside", lines},
                 {"warnings", receiptWarnings(table, true)}};

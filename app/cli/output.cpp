@@ -28,11 +28,14 @@ QString padded(const QString &text, qsizetype width, bool toTheRight)
     return toTheRight ? gap + text : text + gap;
 }
 
-QString shown(const QVariant &cell)
+/// Bare numbers, which a script can read, unless they would mislead a person: seconds, or a share as a
+/// fraction.
+QString shown(const QVariant &cell, const Meaning &meaning)
 {
-    // Fifteen digits hide the float noise that JSON keeps.
-    const QVariant value =
-        cell.typeId() == QMetaType::Double ? QString::number(cell.toDouble(), 'g', 15).toDouble() : cell;
+    if (meaning.kind == Meaning::Kind::Duration ||
+        (meaning.kind == Meaning::Kind::Percent && meaning.scale != 1))
+        return formatCell(cell, {meaning});
+    const QVariant value = cell.typeId() == QMetaType::Double ? withoutNoise(cell.toDouble(), meaning) : cell;
     return exactText(value).replace(u'\n', u"\\n"_s).replace(u'\t', u' ');
 }
 } // namespace
@@ -91,8 +94,10 @@ Result<> printTable(const Table &table, std::optional<qint64> most)
         QList<QStringList> lines;
         if (first)
             lines << namesOf(table.columns);
-        for (const QVariantList &row : page.rows)
-            std::ranges::transform(row, std::back_inserter(lines.emplace_back()), shown);
+        for (const QVariantList &row : page.rows) {
+            std::ranges::transform(row, page.columns, std::back_inserter(lines.emplace_back()), shown, {},
+                                   &Column::meaning);
+        }
         for (qsizetype column = 0; column < widths.size(); ++column) {
             for (const QStringList &cells : std::as_const(lines))
                 widths[column] =

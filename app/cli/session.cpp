@@ -8,6 +8,7 @@
 #include "report/table_export.h"
 #include "store/store.h"
 #include "tables/receipt_text.h"
+#include "tables/receipt_warnings.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -78,8 +79,10 @@ Result<> Session::open(const QStringList &files)
     }
     if (m_call.stack) {
         QStringList names;
-        for (const Table &table : withoutHidden(TRY(tables())))
-            names << table.name;
+        for (const Table &table : withoutHidden(TRY(tables()))) {
+            if (table.summaryOf.isEmpty())
+                names << table.name;
+        }
         warnAboutTables();
         m_workspace.stack(names);
     }

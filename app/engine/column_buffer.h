@@ -8,7 +8,8 @@
 namespace rowan {
 
 /// One column of a batch of rows, in Arrow's memory layout. Append only what its type holds:
-/// int64 for Integer, and for Timestamp and Time as microseconds; days for Date.
+/// int64 for Integer, for an exact Decimal as its digits, and for Timestamp and Time as microseconds; days
+/// for Date.
 class ColumnBuffer
 {
 public:

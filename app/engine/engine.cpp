@@ -11,12 +11,16 @@ namespace rowan::engine {
 namespace {
 /// DuckDB remembers each Parquet file that it has read, and every answer makes one. Only closing it forgets.
 constexpr int usesBeforeRenewal = 1000;
+/// DuckDB reserves blocks for each column of text that it writes, and counts them though it barely touches
+/// them.
+constexpr int megabytesPerColumn = 1;
 
 struct Shared
 {
     std::mutex mutex;
     std::shared_ptr<Database> database;
     int uses = 0;
+    qsizetype widestTable = 0;
 };
 
 struct Spilling
@@ -50,7 +54,7 @@ Result<std::shared_ptr<Database>> database()
     const std::scoped_lock lock(state.mutex);
     if (!state.database || ++state.uses >= usesBeforeRenewal) {
         // Each thread holds a row group while writing.
-        state.database = TRY(openWith(1000, 250));
+        state.database = TRY(openWith(1000 + int(state.widestTable * megabytesPerColumn), 250));
         state.uses = 0;
     }
     return state.database;
@@ -68,6 +72,17 @@ Result<std::vector<quint32>> sortRowNumbers(const QString &sql, const Cancel &ca
     if (!sorted && sorted.error().message.startsWith(u"Out of Memory"))
         return TRY(database())->queryRowNumbers(sql, cancel);
     return sorted;
+}
+
+void makeRoomFor(qsizetype columns)
+{
+    constexpr qsizetype fitsAnyway = 300;
+    Shared &state = shared();
+    const std::scoped_lock lock(state.mutex);
+    if (columns > std::max(state.widestTable, fitsAnyway)) {
+        state.widestTable = columns;
+        state.uses = usesBeforeRenewal;
+    }
 }
 
 void close()

@@ -61,7 +61,9 @@ public:
         m_fields.reserve(size_t(columns.size()));
         for (const Column &column : columns) {
             m_names.append(column.name.toUtf8());
-            m_fields.push_back({.format = formats.at(size_t(column.type)),
+            m_formats.append(column.exactPlaces > 0 ? "d:18," + QByteArray::number(column.exactPlaces) + ",64"
+                                                    : QByteArray(formats.at(size_t(column.type))));
+            m_fields.push_back({.format = m_formats.last().constData(),
                                 .name = m_names.last().constData(),
                                 .flags = nullable});
             m_pointers.push_back(&m_fields.back());
@@ -117,6 +119,7 @@ private:
 
     const BatchSource &m_next;
     QByteArrayList m_names;
+    QByteArrayList m_formats;
     std::vector<ArrowSchema> m_fields;
     std::vector<ArrowSchema *> m_pointers;
     std::optional<Error> m_failure;

@@ -37,6 +37,8 @@ Result<PlainColumns> plainColumns(const Database &database, const QString &query
         const QString column = u'#' + QString::number(index + 1);
         const QString expression = plainExpression(column, described.at(index, 1).toString());
         plain.changed = plain.changed || expression != column;
+        if (described.at(index, 1) == u"INTERVAL"_s)
+            plain.durations << int(index);
         items.append(expression + u" AS "_s + quoteName(names[index]));
     }
     plain.selectList = items.join(u", ");

@@ -9,6 +9,8 @@ struct PlainColumns
     /// A select list over the described query.
     QString selectList;
     bool changed = false;
+    /// The positions of intervals, which are now seconds.
+    QList<int> durations;
 };
 
 /// How to give `query` only the types and names that every part of Rowan, and Parquet, can carry:

@@ -6,6 +6,18 @@
 
 namespace rowan {
 
+/// What running a query showed, besides its rows.
+struct QueryRun
+{
+    /// Its syntax tree, if it has one.
+    Json tree;
+    /// For a PIVOT, which has none: that of the same query with made-up columns.
+    Json likeTree;
+    /// The positions of intervals, which are stored as seconds.
+    QList<int> durations;
+};
+ROWAN_JSON(QueryRun, tree, likeTree, durations)
+
 /// A place where a step's SQL runs. For one thread.
 class QueryEngine
 {
@@ -14,9 +26,9 @@ public:
 
     virtual ~QueryEngine() = default;
 
-    /// Stores the query's result as Parquet at `destination`, and returns its syntax tree if it has one.
-    virtual Result<Json> run(const QString &sql, const QString &destination, const Progress &progress,
-                             const Cancel &cancel) = 0;
+    /// Stores the query's result as Parquet at `destination`.
+    virtual Result<QueryRun> run(const QString &sql, const QString &destination, const Progress &progress,
+                                 const Cancel &cancel) = 0;
     /// Whether the tables' rows are at hand, for checks to probe and figures to be traced to.
     virtual bool holdsRows() const = 0;
 };

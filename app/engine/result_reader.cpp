@@ -129,8 +129,9 @@ Frame readFrame(DuckResult &result)
     std::vector<Storage> storages;
     for (size_t column = 0; column < duckdb_column_count(&result); ++column) {
         storages.push_back(storageOf(result, column));
-        frame.columns.append(
-            {QString::fromUtf8(duckdb_column_name(&result, column)), columnType(storages.back())});
+        frame.columns.append({.name = QString::fromUtf8(duckdb_column_name(&result, column)),
+                              .type = columnType(storages.back()),
+                              .exactPlaces = storages.back().scale});
     }
     while (DuckChunk *chunk = duckdb_fetch_chunk(result)) {
         const qsizetype first = frame.rows.size();

@@ -1,17 +1,16 @@
 #include "import/source.h"
 
 #include "base/log.h"
+#include "engine/engine.h"
+#include "import/file_tables.h"
 #include "import/formats/download.h"
 #include "import/formats/file_format.h"
-#include "import/formats/parquet_file.h"
-#include "import/formats/sheets.h"
 #include "platform/files.h"
 #include "platform/stamp.h"
 #include "servers/connector.h"
 #include "store/source_memory.h"
 #include "tables/cache.h"
 #include "tables/data_names.h"
-#include "tables/limits.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -19,87 +18,7 @@
 namespace rowan {
 
 namespace {
-/// Beyond this many tables in one text, the rest is read as rows of the last.
-constexpr int tablesPerSheet = 30;
 constexpr int readsOfAChangingFile = 3;
-
-TableChoices choicesFor(const QString &title, const SourceChoices &remembered, const ReadFlags &flags)
-{
-    const auto found = remembered.find(title.toStdString());
-    TableChoices choices = found == remembered.end() ? TableChoices() : found->second;
-    choices.allText = choices.allText || flags.allText;
-    choices.useHidden = choices.useHidden || flags.useHidden;
-    if (!flags.encoding.isEmpty())
-        choices.encoding = flags.encoding;
-    if (flags.dateOrder != DateOrder::Unknown)
-        choices.dateOrder = flags.dateOrder;
-    if (flags.decimalMark != DecimalMark::Unknown)
-        choices.decimalMark = flags.decimalMark;
-    return choices;
-}
-
-Result<QList<Sheet>> sheetsOf(FileFormat format, const QString &path, const Folder &work,
-                              const Cancel &cancel)
-{
-    switch (format) {
-    case FileFormat::Workbook:
-        return workbookSheets(path, work, cancel);
-    case FileFormat::Json:
-        return jsonSheets(path, work, cancel);
-    case FileFormat::Sqlite:
-        return sqliteSheets(path, work, cancel);
-    case FileFormat::Html:
-        return htmlSheets(path, work, cancel);
-    default:
-        return QList<Sheet>{{.path = path}};
-    }
-}
-
-Result<Tables> readSheets(FileFormat format, const Source &source, const ReadFlags &flags,
-                          const Folder::Ptr &folder, ImportWatch watch)
-{
-    const Folder::Ptr work = format == FileFormat::Text ? folder : TRY(Folder::temporary());
-    QList<Sheet> sheets = TRY(sheetsOf(format, source.path, *work, watch.cancel));
-    if (sheets.size() > limits::tablesPerSource)
-        return fail(Tr::tr("It has more than the limit of %1 tables.").arg(limits::tablesPerSource));
-    Tables tables;
-    QSet<QString> titles;
-    for (Sheet &sheet : sheets) {
-        // A lone sheet goes by its file's name, but a database's tables refer to each other by their own.
-        const bool byFile = sheet.title.isEmpty() || (sheets.size() == 1 && format != FileFormat::Sqlite);
-        const QString title = byFile ? titleOf(source.path) : sheet.title;
-        QString encoding;
-        for (int count = 1; sheet.firstLine > 0; ++count) {
-            sheet.title = claimName(title, titles);
-            TableChoices choices = choicesFor(sheet.title, source.choices.value_or(SourceChoices()), flags);
-            choices.keepAllRows = choices.keepAllRows || count == tablesPerSheet;
-            choices.encoding = encoding = choices.encoding.isEmpty() ? encoding : choices.encoding;
-            const Table table =
-                TRY(importSheet(sheet, choices, folder, QString::number(tables.size()), watch));
-            if (table.isValid())
-                tables.append(table);
-            sheet.firstLine = table.receipt.nextTableLine;
-            watch.preview = nullptr;
-        }
-    }
-    if (tables.isEmpty())
-        return fail(Tr::tr("There is no table in it."), Tr::tr("Export or download it again."));
-    // The first table is the one that opens, and Python's df.
-    std::ranges::stable_partition(tables, std::not_fn(&Table::hidden));
-    return tables;
-}
-
-Result<Tables> readTables(const Source &source, const ReadFlags &flags, const ImportWatch &watch)
-{
-    const FileFormat format = TRY(formatOf(source.path));
-    const Folder::Ptr folder = TRY(Folder::temporary());
-    if (format != FileFormat::Parquet)
-        return readSheets(format, source, flags, folder, watch);
-    Table table = TRY(importParquet(source.path, flags.allText, folder, u"0"_s, watch.cancel));
-    table.title = titleOf(source.path);
-    TRY(markDataNames(table, false, watch.cancel));
-    return Tables{table};
-}
 
 /// A small file is known by its content, so that saving it again changes nothing. So is a copy that Rowan
 /// made.
@@ -127,7 +46,8 @@ Result<std::optional<OpenedSource>> readUnchanged(const Source &source, const Re
     qCDebug(importLog) << "bytes" << QFileInfo(source.path).size() << "cached" << !opened.tables.isEmpty();
     if (!opened.tables.isEmpty())
         return opened;
-    const Result<Tables> tables = readTables(source, flags, watch);
+    const Result<Tables> tables =
+        readFileTables(source.path, source.choices.value_or(SourceChoices()), flags, watch);
     const QString content = contentVersion(source);
     if (stampOf(source.path) != opened.stamp)
         return std::nullopt;
@@ -172,6 +92,7 @@ Result<OpenedSource> open(const Source &source, const ReadFlags &flags, const Im
             ? OpenedSource{source, TRY(connector->openTables(source.location, watch.progress, watch.cancel))}
             : TRY(openFile(source, flags, watch));
     for (Table &table : opened.tables) {
+        engine::makeRoomFor(std::ranges::count(table.columns, ColumnType::Text, &Column::type));
         table.location = source.location;
         table.notes = TRY(memory::tableNotes(source.location, table.title));
     }

@@ -16,17 +16,32 @@ namespace {
 /// Text that a spreadsheet would evaluate. A signed number is harmless, and so is a lone dash.
 constexpr QStringView formula = uR"(^\s*(?:[=@]|[-+][^\s]*\s*[^-+0-9.,\s]|[-+][0-9.,\s]+[-+])|^[\t\r])";
 
+/// SQL for a column's cells as a spreadsheet should read them from text.
+QString spreadsheetValue(const Column &column)
+{
+    const QString name = quoteName(column.name);
+    const Meaning &meaning = column.meaning;
+    if (column.type == ColumnType::Text)
+        return u"if(regexp_matches(%1, %2), '''' || %1, %1)"_s.arg(name, quoteText(formula.toString()));
+    if (meaning.kind == Meaning::Kind::Duration && column.isNumber())
+        return u"if(%1 < 0, '-', '') || to_microseconds(round(abs(%1) * 1e6)::BIGINT)"_s.arg(name);
+    if (column.type != ColumnType::Decimal || (column.exactPlaces > 0 && column.exactPlaces <= 2))
+        return name;
+    // As a double, an exact decimal loses the zeros that only pad it.
+    if (column.exactPlaces > 0)
+        return u"if(abs(%1) < 1e11, %1::DOUBLE::VARCHAR, %1::VARCHAR)"_s.arg(name);
+    if (!meaning.computed)
+        return name;
+    return meaning.places >= 0
+               ? u"round(%1, %2) + 0"_s.arg(name, QString::number(meaning.places))
+               : u"if(abs(%1) < 1e10, printf('%.12g', %1)::DOUBLE, %1)"_s.replace(u"%1"_s, name);
+}
+
 QString spreadsheetColumns(const Table &table)
 {
     QStringList items;
-    for (const Column &column : table.columns) {
-        const QString name = quoteName(column.name);
-        const QString value =
-            column.type == ColumnType::Text
-                ? u"if(regexp_matches(%1, %2), '''' || %1, %1)"_s.arg(name, quoteText(formula.toString()))
-                : name;
-        items << value + u" AS "_s + quoteName(asSpreadsheetText(column.name));
-    }
+    for (const Column &column : table.columns)
+        items << spreadsheetValue(column) + u" AS "_s + quoteName(asSpreadsheetText(column.name));
     return items.join(u',');
 }
 
@@ -45,10 +60,13 @@ bool holdsSeveral(const QString &suffix)
     return suffix == u"xlsx" || suffix == u"sqlite" || suffix == u"db";
 }
 
-QString clipboardCell(const QVariant &cell)
+QString clipboardCell(const QVariant &cell, const Meaning &meaning)
 {
+    if (meaning.kind == Meaning::Kind::Duration && !cell.isNull() && cell.typeId() != QMetaType::QString)
+        return formatDuration(cell.toDouble(), Meaning::Clock::Full);
     if (cell.typeId() == QMetaType::Double)
-        return exactText(cell).replace(u"."_s, QLocale().decimalPoint());
+        return exactText(meaning.computed ? withoutNoise(cell.toDouble(), meaning) : cell)
+            .replace(u"."_s, QLocale().decimalPoint());
     return cell.typeId() == QMetaType::QString ? asSpreadsheetText(cell.toString()) : exactText(cell);
 }
 
@@ -146,15 +164,16 @@ QString toClipboardHtml(const Frame &frame, bool withHeader)
         column.name = asSpreadsheetText(column.name);
     QList<QStringList> rows;
     for (const QVariantList &row : frame.rows)
-        std::ranges::transform(row, std::back_inserter(rows.emplace_back()), clipboardCell);
+        std::ranges::transform(row, columns, std::back_inserter(rows.emplace_back()), clipboardCell, {},
+                               &Column::meaning);
     return u"<meta charset=\"utf-8\">"_s + htmlTable(columns, rows, withHeader);
 }
 
 QString toClipboardText(const Frame &frame, bool withHeader)
 {
     static const QRegularExpression needsQuotes(u"[\t\n\r\"]"_s);
-    const auto field = [](const QVariant &cell) {
-        const QString text = clipboardCell(cell);
+    const auto field = [](const QVariant &cell, const Column &column) {
+        const QString text = clipboardCell(cell, column.meaning);
         return text.contains(needsQuotes) ? u'"' + QString(text).replace(u'"', u"\"\""_s) + u'"' : text;
     };
     QList<QVariantList> rows = frame.rows;
@@ -163,7 +182,7 @@ QString toClipboardText(const Frame &frame, bool withHeader)
     QStringList lines;
     for (const QVariantList &row : std::as_const(rows)) {
         QStringList fields;
-        std::ranges::transform(row, std::back_inserter(fields), field);
+        std::ranges::transform(row, frame.columns, std::back_inserter(fields), field);
         lines << fields.join(u'\t');
     }
     return lines.join(u'\n');

@@ -3,6 +3,7 @@
 #include "engine/engine.h"
 #include "platform/files.h"
 #include "report/table_files.h"
+#include "report/workbook_styles.h"
 #include "sql/quoting.h"
 
 #include <QRegularExpression>
@@ -16,9 +17,6 @@ constexpr qint64 sheetRows = 1'048'575;
 constexpr qsizetype sheetColumns = 16'384;
 constexpr qint64 cellCharacters = 32'767;
 constexpr QStringView schemas = u"http://schemas.openxmlformats.org";
-
-/// By their position among the styles' cellXfs.
-enum Style { Header = 1, Date, Moment, Time };
 
 QString document(const QString &root, const QString &space, const QString &content)
 {
@@ -43,19 +41,6 @@ QString contentType(const QString &part, const QString &type)
         .arg(part, type);
 }
 
-QString styles()
-{
-    return spreadsheetDocument(
-        u"styleSheet"_s,
-        uR"(<numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd"/><numFmt numFmtId="165" formatCode="yyyy\-mm\-dd\ hh:mm:ss"/></numFmts>)"
-        R"(<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>)"
-        R"(<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>)"
-        R"(<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>)"
-        R"(<cellXfs count="5"><xf/><xf fontId="1" applyFont="1"/><xf numFmtId="164" applyNumberFormat="1"/>)"
-        R"(<xf numFmtId="165" applyNumberFormat="1"/><xf numFmtId="21" applyNumberFormat="1"/></cellXfs>)"
-        R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)"_s);
-}
-
 /// SQL for a cell that holds this expression as text, which is never a formula.
 QString textCell(const QString &value, int style = 0)
 {
@@ -71,29 +56,29 @@ QString textCell(const QString &value, int style = 0)
         .arg(style == 0 ? QString() : u" s=\"%1\""_s.arg(style), safe.replace(u"VALUE"_s, value));
 }
 
-QString cellOf(const Column &column)
+QString cellOf(const Column &column, WorkbookStyles &styles)
 {
     const QString name = quoteName(column.name);
     const QString asText = uR"(concat('<c t="inlineStr"><is><t>', %1, '</t></is></c>'))"_s.arg(name);
     const auto number = [&](const QString &fits, const QString &value, const QString &attribute = {}) {
         return u"if(%1, concat('<c%2><v>', %3, '</v></c>'), %4)"_s.arg(fits, attribute, value, asText);
     };
-    const auto styled = [](int style) { return u" s=\"%1\""_s.arg(style); };
+    const int style = styles.styleFor(column);
+    const QString styled = style == 0 ? QString() : u" s=\"%1\""_s.arg(style);
     QString cell;
     if (column.type == ColumnType::Text)
         cell = textCell(name);
     else if (column.type == ColumnType::Boolean)
         cell = number(u"true"_s, name + u"::INTEGER"_s, u" t=\"b\""_s);
     else if (column.type == ColumnType::Integer)
-        cell = number(u"abs(%1::DOUBLE) < 1e15"_s.arg(name), name);
+        cell = number(u"abs(%1::DOUBLE) < 1e15"_s.arg(name), spreadsheetNumber(column), styled);
     else if (column.type == ColumnType::Decimal)
-        cell = number(u"isfinite(%1::DOUBLE)"_s.arg(name), name);
+        cell = number(u"isfinite(%1::DOUBLE)"_s.arg(name), spreadsheetNumber(column), styled);
     else if (column.type == ColumnType::Time)
-        cell = number(u"true"_s, u"epoch(%1) / 86400"_s.arg(name), styled(Time));
+        cell = number(u"true"_s, u"epoch(%1) / 86400"_s.arg(name), styled);
     else
         cell = number(u"%1 BETWEEN DATE '1900-03-01' AND DATE '9999-12-31'"_s.arg(name),
-                      u"epoch(%1) / 86400 + 25569"_s.arg(name),
-                      styled(column.type == ColumnType::Date ? Date : Moment));
+                      u"epoch(%1) / 86400 + 25569"_s.arg(name), styled);
     return u"if(%1 IS NULL, '<c/>', %2)"_s.arg(name, cell);
 }
 
@@ -108,7 +93,7 @@ Result<QString> sheetOpening(const Table &table, const Cancel &cancel)
         items << (column.type == ColumnType::Text
                       ? u"max(length(%1))"_s.arg(quoteName(column.name))
                       : u"max(%1)"_s.arg(column.type == ColumnType::Timestamp ? 18 : 12))
-              << textCell(quoteText(column.name), Header);
+              << textCell(quoteText(column.name), WorkbookStyles::header);
     const Frame found =
         TRY(engine::query(u"SELECT %1 FROM %2"_s.arg(items.join(u','), table.scan()), cancel));
     QString widths;
@@ -128,10 +113,10 @@ Result<QString> sheetOpening(const Table &table, const Cancel &cancel)
            R"(</sheetView></sheetViews><cols>%1</cols><sheetData><row>%2</row>)"_s.arg(widths, header);
 }
 
-Result<> writeSheet(const Table &table, qint64 first, const QString &opening, const QString &file,
-                    const Cancel &cancel)
+Result<> writeSheet(const Table &table, qint64 first, const QString &opening, const QStringList &cells,
+                    const QString &file, const Cancel &cancel)
 {
-    const QStringList cells = table.columns | std::views::transform(cellOf) | std::ranges::to<QStringList>();
+
     TRY(engine::query(
         u"COPY (SELECT %1 UNION ALL SELECT concat('<row>', %2, '</row>') FROM %3 WHERE file_row_number BETWEEN %4 AND %5 "
         "UNION ALL SELECT '</sheetData></worksheet>') TO %6 (FORMAT csv, HEADER false, QUOTE '', ESCAPE '')"_s
@@ -187,6 +172,7 @@ Result<> writeWorkbook(const Tables &tables, const QString &path, const Folder &
 {
     QMap<QString, QString> files;
     QSet<QString> taken{u"history"_s};
+    WorkbookStyles styles;
     QString sheets;
     QString links = relationship(u"styles"_s, u"styles"_s, u"styles.xml"_s);
     QString types =
@@ -195,10 +181,13 @@ Result<> writeWorkbook(const Tables &tables, const QString &path, const Folder &
         contentType(u"workbook.xml"_s, u"sheet.main"_s) + contentType(u"styles.xml"_s, u"styles"_s);
     for (const Table &table : tables) {
         const QString opening = TRY(sheetOpening(table, cancel));
+        QStringList cells;
+        for (const Column &column : table.columns)
+            cells << cellOf(column, styles);
         for (qint64 first = 0; first == 0 || first < table.rowCount; first += sheetRows) {
             const QString number = QString::number(files.size() + 1);
             const QString part = u"worksheets/sheet%1.xml"_s.arg(number);
-            TRY(writeSheet(table, first, opening, files[u"xl/"_s + part] = work.file(number), cancel));
+            TRY(writeSheet(table, first, opening, cells, files[u"xl/"_s + part] = work.file(number), cancel));
             sheets += uR"(<sheet name="%1" sheetId="%2" r:id="rId%2"/>)"_s.arg(sheetName(table.title, taken),
                                                                                number);
             links += relationship(u"rId"_s + number, u"worksheet"_s, part);
@@ -214,7 +203,7 @@ Result<> writeWorkbook(const Tables &tables, const QString &path, const Folder &
          {u"_rels/.rels"_s,
           relationships(relationship(u"rId1"_s, u"officeDocument"_s, u"xl/workbook.xml"_s))},
          {u"xl/_rels/workbook.xml.rels"_s, relationships(links)},
-         {u"xl/styles.xml"_s, styles().toUtf8()},
+         {u"xl/styles.xml"_s, spreadsheetDocument(u"styleSheet"_s, styles.xml()).toUtf8()},
          {u"xl/workbook.xml"_s,
           spreadsheetDocument(
               u"workbook"_s,

@@ -54,7 +54,9 @@ Result<PythonOutput> PythonRunner::run(const QString &code, const QString &desti
     PythonOutput output{.hasResult = member(reply, "result") == true,
                         .printed = shortened(textAt(reply, "printed"), maxPrinted),
                         .readsData = member(reply, "reads_data") == true,
-                        .observed = member(reply, "observed")};
+                        .observed = member(reply, "observed"),
+                        .expressions = member(reply, "expressions"),
+                        .durations = fromJson<QList<int>>(member(reply, "durations")).value_or(QList<int>())};
     if (output.hasResult)
         TRY(child->take(u"result.parquet"_s, destination));
     for (int index = 0; index < std::min<qint64>(integerAt(reply, "images"), maxImages); ++index) {

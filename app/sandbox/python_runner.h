@@ -15,6 +15,10 @@ struct PythonOutput
     bool readsData = false;
     /// "blanked" and "typed", as resources/python/observations.py gives them.
     Json observed;
+    /// For each column of the result, as resources/python/lineage.py gives them.
+    Json expressions;
+    /// The positions of timedeltas, which are stored as seconds.
+    QList<int> durations;
 };
 
 /// Runs untrusted Python. Each step gets a process of its own, whose imports were done while it waited.

@@ -92,4 +92,15 @@ Result<VettedQuery> vetQuery(const Database &database, const QString &sql)
     return query;
 }
 
+Json treeLikePivot(const Database &database, QString sql)
+{
+    const QList<SqlToken> tokens = sqlTokensWithoutComments(sql);
+    for (qsizetype index = tokens.size() - 2; index >= 0; --index) {
+        // A join's USING has a bracket after it.
+        if (tokens[index].is(u"using") && !tokens[index + 1].is(u"(") && !tokens[index + 1].is(u"sample"))
+            sql.insert(tokens[index].start, u" IN (0) "_s);
+    }
+    return vetQuery(database, sql).value_or(VettedQuery()).tree;
+}
+
 } // namespace rowan

@@ -26,12 +26,12 @@ Result<Json> SqlRunner::ask(const Json &request, const Cancel &cancel)
     return reply;
 }
 
-Result<Json> SqlRunner::run(const QString &sql, const QString &destination, const Progress &,
-                            const Cancel &cancel)
+Result<QueryRun> SqlRunner::run(const QString &sql, const QString &destination, const Progress &,
+                                const Cancel &cancel)
 {
     const Json reply = TRY(ask({{"do", sqlRequest::run}, {"sql", sql}}, cancel));
     TRY(m_standby.child().take(u"result.parquet"_s, destination));
-    return member(reply, "tree");
+    return fromJson<QueryRun>(reply).value_or(QueryRun());
 }
 
 Result<Json> SqlRunner::probe(const QString &sql, const Cancel &cancel)

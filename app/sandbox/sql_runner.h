@@ -16,8 +16,8 @@ public:
         m_standby.prepare(tables, limits);
     }
 
-    Result<Json> run(const QString &sql, const QString &destination, const Progress &,
-                     const Cancel &cancel) override;
+    Result<QueryRun> run(const QString &sql, const QString &destination, const Progress &,
+                         const Cancel &cancel) override;
     bool holdsRows() const override { return true; }
     /// The rows of a small query, as JSON arrays.
     Result<Json> probe(const QString &sql, const Cancel &cancel);

@@ -2,7 +2,9 @@
 
 #include "engine/parquet_writer.h"
 #include "engine/plain_columns.h"
+#include "engine/query_engine.h"
 #include "sandbox/sql_guard.h"
+#include "sandbox/table_views.h"
 #include "sql/quoting.h"
 
 #include <QRegularExpression>
@@ -24,7 +26,6 @@ Result<std::shared_ptr<Database>> openLocked(const Confinement &confinement, con
     for (const Json &table : member(request, "tables")) {
         const QString file = textAt(table, "file");
         files << quoteText(file) << quoteText(parquetPattern(file));
-        statements << u"CREATE VIEW %1 AS FROM %2"_s.arg(quoteName(textAt(table, "name")), parquetScan(file));
     }
     statements << u"SET allowed_paths = [%1]"_s.arg(files.join(u','))
                << u"SET enable_external_access = false"_s << u"SET lock_configuration = true"_s;
@@ -40,20 +41,30 @@ bool groupsInNoOrder(const Json &tree)
     return groups && member(tree, "modifiers").empty();
 }
 
-Result<QString> plainQuery(const Database &database, const VettedQuery &query)
+Result<Json> storeResult(const Database &database, const VettedQuery &query, const QString &path)
 {
     const QString from = u"FROM (\n%1\n)"_s.arg(query.sql);
     Result<PlainColumns> plain = plainColumns(database, from);
-    if (plain)
-        return u"SELECT %1 %2"_s.arg(plain->selectList, from) +
-               (groupsInNoOrder(query.tree) ? u" ORDER BY ALL"_s : QString());
-    // Binding reads no cells, except for a PIVOT that finds its own columns.
-    if (!query.tree.is_null())
-        plain.error().kind = Error::Kind::Rejected;
-    return std::unexpected(plain.error());
+    if (!plain) {
+        // Binding reads no cells, except for a PIVOT that finds its own columns.
+        if (!query.tree.is_null())
+            plain.error().kind = Error::Kind::Rejected;
+        return std::unexpected(plain.error());
+    }
+    const QString order = groupsInNoOrder(query.tree) ? u" ORDER BY ALL"_s : QString();
+    TRY(database.query(copyToParquet(u"SELECT %1 %2"_s.arg(plain->selectList, from) + order, path)));
+    return Json(QueryRun{query.tree, query.tree.is_null() ? treeLikePivot(database, query.sql) : Json(),
+                         plain->durations});
 }
 
-Result<Json> answer(const Database &database, const Confinement &confinement, const Json &request)
+Result<Json> probeRows(const Database &database, const VettedQuery &query)
+{
+    return Json{{"rows", rowsToJson(TRY(database.query(
+                             u"FROM (\n%1\n) LIMIT %2"_s.arg(query.sql, QString::number(maxProbeRows)))))}};
+}
+
+Result<Json> answer(const Database &database, TableViews &views, const Confinement &confinement,
+                    const Json &request)
 {
     const QString operation = textAt(request, "do");
     if (operation == QLatin1StringView(sqlRequest::render)) {
@@ -66,12 +77,11 @@ Result<Json> answer(const Database &database, const Confinement &confinement, co
     const VettedQuery query = TRY(vetQuery(database, textAt(request, "sql")));
     if (operation == QLatin1StringView(sqlRequest::parse))
         return Json{{"tree", query.tree}};
-    if (operation == QLatin1StringView(sqlRequest::probe))
-        return Json{{"rows", rowsToJson(TRY(database.query(u"FROM (\n%1\n) LIMIT %2"_s.arg(
-                                 query.sql, QString::number(maxProbeRows)))))}};
-    TRY(database.query(
-        copyToParquet(TRY(plainQuery(database, query)), confinement.scratch + u"/result.parquet"_s)));
-    return Json{{"tree", query.tree}};
+    return views.run(query.sql, [&] {
+        return operation == QLatin1StringView(sqlRequest::probe)
+                   ? probeRows(database, query)
+                   : storeResult(database, query, confinement.scratch + u"/result.parquet"_s);
+    });
 }
 } // namespace
 
@@ -93,10 +103,13 @@ int serveSql(const Confinement &confinement)
     std::string line;
     if (!std::getline(std::cin, line))
         return 0;
-    const auto database = openLocked(confinement, parseJson(line));
+    const Json setup = parseJson(line);
+    const auto database = openLocked(confinement, setup);
+    Result<TableViews> views = database.and_then(
+        [&](const auto &opened) { return TableViews::create(opened, member(setup, "tables")); });
     while (std::getline(std::cin, line))
-        sendReply(database.and_then(
-            [&](const auto &opened) { return answer(*opened, confinement, parseJson(line)); }));
+        sendReply(views.and_then(
+            [&](TableViews &own) { return answer(**database, own, confinement, parseJson(line)); }));
     return 0;
 }
 

@@ -12,7 +12,7 @@ namespace rowan::cache {
 
 namespace {
 /// Raise this whenever the same file would be read differently, so that no old reading is served.
-constexpr QByteArrayView readerVersion = "4";
+constexpr QByteArrayView readerVersion = "5";
 constexpr QStringView manifestName = u"tables.json";
 
 QString root()

@@ -1,5 +1,6 @@
 #include "tables/data_names.h"
 
+#include "import/cells/moment.h"
 #include "tables/personal_data.h"
 
 namespace rowan {
@@ -75,8 +76,16 @@ Result<> markDataNames(Table &table, bool headerIsSure, const Cancel &cancel)
 {
     table.headerInDoubt =
         !headerIsSure && table.receipt.headerRows > 0 && TRY(mayBeFirstRecord(table, cancel));
-    for (const Column &column : std::as_const(table.columns)) {
-        if (table.headerInDoubt || isPersonalName(column.name) || standsBesideAName(column, table))
+    // April and June are people, but not among the other months.
+    const auto isMonth = [](const Column &column) {
+        return column.isNumber() && monthNamed(column.name.toStdString()) > 0;
+    };
+    const bool hasMonths = table.columns.size() > 3 && std::ranges::count_if(table.columns, isMonth) > 3;
+    Table others = table;
+    if (hasMonths)
+        others.columns.removeIf(isMonth);
+    for (const Column &column : std::as_const(others.columns)) {
+        if (table.headerInDoubt || isPersonalName(column.name) || standsBesideAName(column, others))
             table.columnsNamedByData << column.name;
     }
     table.columnsNamedByData.removeDuplicates();

@@ -16,7 +16,11 @@ constexpr int jsonDepth = 100;
 /// A gzip file may unpack to this many times its size, and always to unpackedFloor.
 constexpr qint64 unpackedRatio = 400;
 constexpr qint64 unpackedFloor = 100'000'000;
-constexpr qint64 unpackedWorkbookBytes = 4'000'000'000;
+constexpr qint64 unpackedArchiveBytes = 4'000'000'000;
 constexpr qint64 cacheBytes = 10'000'000'000;
+/// A longer table is not refused, but only its totals below their parts are found.
+constexpr qint64 tidiedBytes = 32'000'000;
+/// Longer JSON is streamed, so only lists of records and of lists are found in it.
+constexpr qint64 reshapedJsonBytes = 32'000'000;
 
 } // namespace rowan::limits

@@ -12,6 +12,9 @@ inline const QString json = u"JSON"_s;
 inline const QString sqlite = u"SQLite"_s;
 inline const QString parquet = u"Parquet"_s;
 inline const QString html = u"HTML"_s;
+inline const QString spss = u"SPSS"_s;
+inline const QString stata = u"Stata"_s;
+inline const QString sas = u"SAS"_s;
 } // namespace formatName
 
 struct ColumnReceipt
@@ -23,13 +26,44 @@ struct ColumnReceipt
     qint64 unreadable = 0;
     QString firstUnreadable;
     qint64 firstUnreadableLine = 0;
+    /// A workbook's error values, and its formulas with no saved result.
+    qint64 errors = 0;
+    qint64 unsaved = 0;
+    /// Its labels were written once for several rows.
+    bool filledDown = false;
 };
-ROWAN_JSON(ColumnReceipt, reading, markers, unreadable, firstUnreadable, firstUnreadableLine)
+ROWAN_JSON(ColumnReceipt, reading, markers, unreadable, firstUnreadable, firstUnreadableLine, errors, unsaved,
+           filledDown)
+
+/// A total that is not the sum of its parts, or a row that is such a sum with nothing else to say so.
+struct StatedTotal
+{
+    qint64 line = 0;
+    QString label;
+    /// Among the table's columns.
+    int column = 0;
+    double stated = 0;
+    double computed = 0;
+    /// It is still a row of the table.
+    bool kept = false;
+};
+ROWAN_JSON(StatedTotal, line, label, column, stated, computed, kept)
 
 /// Lines of one kind that are not rows of the table.
 struct SetAside
 {
-    enum class Reason { Above, Ragged, Total, Note, RepeatedHeader, Unreadable };
+    enum class Reason {
+        Above,
+        Ragged,
+        Total,
+        Note,
+        RepeatedHeader,
+        Unreadable,
+        Heading,
+        Continuation,
+        Metadata,
+        Outside
+    };
 
     Reason reason = Reason::Above;
     qint64 count = 0;
@@ -43,6 +77,7 @@ struct Receipt
 {
     /// The separator of a single column, here and in TableChoices. Stored too: keep the value.
     static inline const QString noSeparator = u"none"_s;
+    static inline const QString fixedWidth = u"fixed"_s;
 
     /// One of formatName, or a kind of server; empty for a computed table.
     QString format;
@@ -63,10 +98,22 @@ struct Receipt
     /// One for each column of the table, or none where the format has types.
     QList<ColumnReceipt> columns;
     QList<SetAside> setAside;
+    /// The first few, and how many there are.
+    QList<StatedTotal> oddTotals;
+    qint64 oddTotalCount = 0;
+    /// It is laid out as a report, but is too long to be tidied as a whole.
+    bool tooLongToTidy = false;
+    /// Rows that its workbook hides. They are in the table.
+    qint64 hiddenRows = 0;
+    /// Its periods ran across the columns, and were turned into rows.
+    bool longForm = false;
+    /// What else was in its archive and could not be opened, each with the reason.
+    QStringList unopened;
 
     qint64 count(SetAside::Reason reason) const;
 };
 ROWAN_JSON(Receipt, format, encoding, separator, firstLine, headerRows, headerTooShort, encodingInDoubt,
-           brokenCharacters, nextTableLine, columns, setAside)
+           brokenCharacters, nextTableLine, columns, setAside, oddTotals, oddTotalCount, tooLongToTidy,
+           hiddenRows, longForm, unopened)
 
 } // namespace rowan

@@ -9,6 +9,7 @@ namespace rowan {
 namespace {
 using Doubt = Reading::Doubt;
 using Reason = SetAside::Reason;
+} // namespace
 
 QString describeDoubt(const Reading &reading)
 {
@@ -29,6 +30,16 @@ QString describeDoubt(const Reading &reading)
         return Tr::tr("too many of its cells are not numbers or dates");
     case Doubt::DottedCodes:
         return Tr::tr("in versions like these, 1.10 is not 1.1");
+    case Doubt::YearOrder:
+        return Tr::tr("“%1” could start with the year").arg(reading.example);
+    case Doubt::DeclaredText:
+        return Tr::tr("the database holds it as text, and not as plain numbers");
+    case Doubt::Choices:
+        return Tr::tr("cells such as 1,3 look like lists of choices");
+    case Doubt::MixedSigns:
+        return Tr::tr("some amounts are marked as neither debit nor credit");
+    case Doubt::MixedZones:
+        return Tr::tr("its times are in several named zones");
     case Doubt::None:
         break;
     }
@@ -41,14 +52,16 @@ QString describeUnreadable(const ColumnReceipt &column)
                   int(column.unreadable))
         .arg(shortened(column.firstUnreadable, 40), QString::number(column.firstUnreadableLine));
 }
-} // namespace
 
 QString describeSeparator(const QString &separator)
 {
-    const QMap<QString, QString> names{
-        {u","_s, Tr::tr("commas")}, {u";"_s, Tr::tr("semicolons")},
-        {u"\t"_s, Tr::tr("tabs")},  {u"|"_s, Tr::tr("bars")},
-        {u" "_s, Tr::tr("spaces")}, {Receipt::noSeparator, Tr::tr("one column")}};
+    const QMap<QString, QString> names{{u","_s, Tr::tr("commas")},
+                                       {u";"_s, Tr::tr("semicolons")},
+                                       {u"\t"_s, Tr::tr("tabs")},
+                                       {u"|"_s, Tr::tr("bars")},
+                                       {u" "_s, Tr::tr("spaces")},
+                                       {Receipt::noSeparator, Tr::tr("one column")},
+                                       {Receipt::fixedWidth, Tr::tr("fixed width")}};
     return names.value(separator, separator);
 }
 
@@ -82,17 +95,60 @@ QString describeType(ColumnType type)
     return Tr::tr("Time");
 }
 
+QString describeMeaning(const Meaning &meaning)
+{
+    using Kind = Meaning::Kind;
+    const QMap<Kind, QString> kinds{
+        {Kind::Money, Tr::tr("money")},           {Kind::Ratio, Tr::tr("ratio")},
+        {Kind::Duration, Tr::tr("duration")},     {Kind::Count, Tr::tr("count")},
+        {Kind::Identifier, Tr::tr("identifier")}, {Kind::Category, Tr::tr("category")},
+        {Kind::Moment, Tr::tr("point in time")},  {Kind::Flag, Tr::tr("flag")}};
+    const QMap<double, QString> scales{
+        {1e3, Tr::tr("in thousands")}, {1e6, Tr::tr("in millions")}, {1e9, Tr::tr("in billions")}};
+    if (meaning.kind == Kind::Percent)
+        return meaning.scale == 1 ? Tr::tr("percent") : Tr::tr("percent, held as a fraction");
+    QStringList parts{kinds.value(meaning.kind),
+                      meaning.unit.isEmpty() ? QString() : Tr::tr("in %1").arg(meaning.unit),
+                      scales.value(meaning.scale)};
+    parts.removeAll(QString());
+    return parts.isEmpty() ? Tr::tr("plain number") : parts.join(u", ");
+}
+
 QString describeReading(const Table &table, int column)
 {
     const ColumnReceipt receipt = table.receipt.columns.value(column);
     const Reading &reading = receipt.reading;
-    QStringList parts{describeType(table.columns[column].type)};
-    if (!reading.unit.isEmpty())
-        parts << Tr::tr("in %1").arg(reading.unit);
+    const Column &described = table.columns[column];
+    const Meaning &meaning = described.meaning;
+    QStringList parts{meaning.kind == Meaning::Kind::Duration ? Tr::tr("Seconds")
+                                                              : describeType(described.type)};
+    const bool saysMore = described.isNumber() || described.type == ColumnType::Text;
+    if (saysMore && (meaning.kind != Meaning::Kind::Plain || !meaning.unit.isEmpty() || meaning.scale != 1))
+        parts << describeMeaning(meaning);
+    if (described.isNumber() && !meaning.addsUp &&
+        (meaning.kind == Meaning::Kind::Plain || meaning.kind == Meaning::Kind::Money))
+        parts << Tr::tr("does not add up");
+    if (described.added)
+        parts << (described.type == ColumnType::Boolean ? Tr::tr("marks groups among the countries")
+                                                        : Tr::tr("added by Rowan"));
+    if (receipt.filledDown)
+        parts << Tr::tr("labels filled down");
     if (reading.decimalMark == DecimalMark::Comma)
         parts << Tr::tr("written as 1.234,5");
     if (reading.dateOrder != DateOrder::Unknown)
-        parts << (reading.dateOrder == DateOrder::DayFirst ? Tr::tr("day first") : Tr::tr("month first"));
+        parts << QStringList{Tr::tr("day first"), Tr::tr("month first"), Tr::tr("year first")}.at(
+            int(reading.dateOrder) - 1);
+    if (reading.durations > Reading::Durations::Full)
+        parts << (reading.durations == Reading::Durations::HoursMinutes
+                      ? Tr::tr("written as hours and minutes")
+                      : Tr::tr("written as minutes and seconds"));
+    if (reading.shortScales)
+        parts << Tr::tr("K, M and B multiplied out");
+    if (reading.signs == Reading::Signs::DebitsNegative || reading.signs == Reading::Signs::CreditsNegative)
+        parts << (reading.signs == Reading::Signs::DebitsNegative ? Tr::tr("debits are negative")
+                                                                  : Tr::tr("credits are negative"));
+    if (reading.keepsFlags)
+        parts << Tr::tr("flags kept in a column of their own");
     if (reading.compactDates)
         parts << Tr::tr("written as plain numbers");
     if (reading.toUtc)
@@ -103,6 +159,8 @@ QString describeReading(const Table &table, int column)
         parts << Tr::tr("%Ln missing-value marker(s)", nullptr, int(receipt.markers));
     if (receipt.unreadable > 0)
         parts << describeUnreadable(receipt);
+    if (!described.label.isEmpty())
+        parts << u"“%1”"_s.arg(described.label);
     return parts.join(u", ");
 }
 
@@ -119,6 +177,14 @@ const char *reasonName(Reason reason)
         return QT_TRANSLATE_NOOP("Rowan", "note below the table");
     case Reason::RepeatedHeader:
         return QT_TRANSLATE_NOOP("Rowan", "repeated header");
+    case Reason::Heading:
+        return QT_TRANSLATE_NOOP("Rowan", "section heading");
+    case Reason::Continuation:
+        return QT_TRANSLATE_NOOP("Rowan", "joined to the row above");
+    case Reason::Metadata:
+        return QT_TRANSLATE_NOOP("Rowan", "about the columns");
+    case Reason::Outside:
+        return QT_TRANSLATE_NOOP("Rowan", "outside the grand total");
     case Reason::Unreadable:
         break;
     }
@@ -136,13 +202,13 @@ Result<Table> describeSetAsideRows(const Table &table)
     if (!aside.isValid())
         return aside;
     QString cases;
-    for (int reason = 0; reason <= int(Reason::Unreadable); ++reason)
+    for (int reason = 0; reason <= int(Reason::Outside); ++reason)
         cases += u" WHEN %1 THEN %2"_s.arg(quoteText(QString::fromLatin1(reasonName(Reason(reason)))),
                                            quoteText(describeReason(Reason(reason))));
     return materialize(
-        uR"(SELECT line AS %1, CASE reason%2 END AS %3, "column" AS %4, text AS %5 FROM %6)"_s.arg(
-            quoteName(Tr::tr("Line", "of a file")), cases, quoteName(Tr::tr("Reason")),
-            quoteName(Tr::tr("Column")), quoteName(Tr::tr("Text")), aside.scan()),
+        uR"(SELECT line AS %1, CASE reason%2 END AS %3, "column" AS %4, text AS %5 FROM %6 ORDER BY line)"_s
+            .arg(quoteName(Tr::tr("Line", "of a file")), cases, quoteName(Tr::tr("Reason")),
+                 quoteName(Tr::tr("Column")), quoteName(Tr::tr("Text")), aside.scan()),
         {}, {});
 }
 
@@ -157,14 +223,16 @@ QString describeSetAside(const SetAside &lines)
         .arg(describeReason(lines.reason), numbers.join(u", "));
 }
 
-QString describeMeaning(const QString &cell, const TableChoices &choice)
+QString describeCellUnder(const QString &cell, const TableChoices &choice)
 {
     const std::string bytes = cell.toStdString();
     const Cell read(bytes);
     if (choice.dateOrder != DateOrder::Unknown) {
         const qint32 days =
-            choice.dateOrder == DateOrder::DayFirst ? read.moment.dayFirst : read.moment.monthFirst;
-        return formatCell(QDate(1970, 1, 1).addDays(days), {.grain = DateGrain::Day});
+            std::array{read.moment.dayFirst, read.moment.monthFirst, read.moment.yearFirst}.at(
+                size_t(choice.dateOrder) - 1);
+        return days == Moment::none ? QString()
+                                    : formatCell(QDate(1970, 1, 1).addDays(days), {.grain = DateGrain::Day});
     }
     const Number::Value &value =
         choice.decimalMark == DecimalMark::Comma ? read.number.comma : read.number.point;
@@ -190,6 +258,8 @@ QString summarizeReceipt(const Table &table)
         parts << describeSample(table);
     if (receipt.firstLine > 0 && (receipt.firstLine != 1 || receipt.headerRows != 1))
         parts << describeHeader(receipt);
+    if (receipt.longForm)
+        parts << Tr::tr("long form");
     qint64 unreadable = 0;
     for (const ColumnReceipt &column : receipt.columns) {
         unreadable += column.unreadable;
@@ -206,60 +276,6 @@ QString summarizeReceipt(const Table &table)
     parts.removeDuplicates();
     parts.removeAll(QString());
     return parts.join(u" · ");
-}
-
-QStringList receiptWarnings(const Table &table, bool forCommandLine)
-{
-    const Receipt &receipt = table.receipt;
-    QStringList warnings;
-    for (const SetAside &lines : receipt.setAside) {
-        // The window's own line about the receipt counts the titles already.
-        if (lines.reason != Reason::Above || forCommandLine)
-            warnings << describeSetAside(lines) + u'.';
-    }
-    if (receipt.firstLine > 0 && receipt.headerRows == 0)
-        warnings << Tr::tr("There is no header row, so the columns are numbered.");
-    if (table.hidden && forCommandLine)
-        warnings << Tr::tr(
-            "This sheet is hidden in its workbook, so it is kept from the model. --hidden-sheets includes it.");
-    if (table.headerInDoubt && forCommandLine)
-        warnings << Tr::tr(
-            "The first row was taken for the header, but may be a record. Below --share samples, the model is not told these names.");
-    if (!table.headerInDoubt && !table.columnsNamedByData.isEmpty() && forCommandLine)
-        warnings << Tr::tr(
-                        "Some column names, such as “%1”, look like data. They are kept as private as cells.")
-                        .arg(shortened(table.columnsNamedByData.first(), 40));
-    if (receipt.headerTooShort)
-        warnings << Tr::tr(
-            "The rows have more cells than the header has names. A separator may be part of a value.");
-    if (receipt.nextTableLine > 0)
-        warnings << Tr::tr("Another table starts on line %1, and was opened as a table of its own.")
-                        .arg(receipt.nextTableLine);
-    if (receipt.encodingInDoubt) {
-        warnings << Tr::tr("There is too little text to tell its encoding, and it looks wrong as %1.")
-                        .arg(receipt.encoding);
-        warnings.last() +=
-            forCommandLine ? u' ' + Tr::tr("Settle it with %1.").arg(u"--encoding NAME"_s) : QString();
-    }
-    if (receipt.brokenCharacters > 0)
-        warnings << Tr::tr("%Ln character(s) not valid in %1 became “\uFFFD”.", nullptr,
-                           int(receipt.brokenCharacters))
-                        .arg(receipt.encoding);
-    for (int index = 0; index < receipt.columns.size(); ++index) {
-        const ColumnReceipt &column = receipt.columns[index];
-        const QString &name = table.columns[index].name;
-        const Doubt doubt = column.reading.doubt;
-        if (column.unreadable > 0)
-            warnings << Tr::tr("Column “%1”: %2.").arg(name, describeUnreadable(column));
-        if (doubt == Doubt::None || doubt == Doubt::Codes)
-            continue;
-        warnings << Tr::tr("Column “%1” is kept as text: %2.").arg(name, describeDoubt(column.reading));
-        if (forCommandLine && (doubt == Doubt::DateOrder || doubt == Doubt::DecimalMark))
-            warnings.last() += u' ' + Tr::tr("Settle it with %1.")
-                                          .arg(doubt == Doubt::DateOrder ? u"--date-order dmy|mdy"_s
-                                                                         : u"--decimal point|comma"_s);
-    }
-    return warnings;
 }
 
 } // namespace rowan

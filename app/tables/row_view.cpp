@@ -76,7 +76,7 @@ QString searchTest(const Table &table, const QString &text)
 
     for (const Column &column : table.columns) {
         const QString bare = column.isNumber() ? QString(text)
-                                                     .remove(column.unit)
+                                                     .remove(column.meaning.unit)
                                                      .remove(QLocale().groupSeparator())
                                                      .replace(QLocale().decimalPoint(), u"."_s)
                                                      .trimmed()

@@ -1,7 +1,7 @@
 #include "tables/stack.h"
 
-#include "engine/engine.h"
 #include "sql/quoting.h"
+#include "tables/stacked_column.h"
 
 #include <QRegularExpression>
 
@@ -25,21 +25,19 @@ QString sharedTitle(const Tables &tables)
 
 bool haveMatchingHeaders(const Table &one, const Table &other)
 {
-    return !one.isSample() && !other.isSample() && one.columns.size() == other.columns.size() &&
-           std::ranges::all_of(one.columns, [&other](const Column &column) {
-               return indexOf(other.columns, column.name) >= 0;
-           });
+    const auto hasAllOf = [](const Table &table, const Table &model) {
+        return std::ranges::all_of(model.columns, [&table](const Column &column) {
+            return column.added || indexOf(table.columns, column.name) >= 0;
+        });
+    };
+    return !one.isSample() && !other.isSample() && one.summaryOf.isEmpty() == other.summaryOf.isEmpty() &&
+           hasAllOf(one, other) && hasAllOf(other, one);
 }
 
 Result<Table> stackTables(const Tables &tables, const Cancel &cancel)
 {
-    QList<Column> columns = tables.first().columns;
+    QStringList names;
     QSet<QString> taken;
-    for (const Column &column : std::as_const(columns))
-        taken.insert(column.name.toLower());
-    const QString sourceColumn = quoteName(claimName(u"source"_s, taken));
-
-    QStringList selects;
     for (const Table &table : tables) {
         if (table.isSample())
             return fail(Tr::tr("%1 is on a server, where only SQL can read it.").arg(table.title));
@@ -47,26 +45,38 @@ Result<Table> stackTables(const Tables &tables, const Cancel &cancel)
             return fail(
                 Tr::tr("%1 and %2 do not have the same columns.").arg(tables.first().title, table.title),
                 Tr::tr("Open them side by side instead."));
-        QStringList items{quoteText(table.title) + u" AS "_s + sourceColumn};
-        for (Column &column : columns) {
-            const int index = indexOf(table.columns, column.name);
-            const Column &own = table.columns[index];
-            if (!own.unit.isEmpty() && !column.unit.isEmpty() && own.unit != column.unit)
-                return fail(Tr::tr("Column “%1” is in %2 in one table and in %3 in another.")
-                                .arg(column.name, column.unit, own.unit),
-                            Tr::tr("Open them side by side instead."));
-            column.unit = column.unit.isEmpty() ? own.unit : column.unit;
-            // A column with nothing in it was read as text, and must not turn the others' numbers into text.
-            const bool empty =
-                own.type == ColumnType::Text &&
-                TRY(engine::query(u"SELECT count(%1) FROM %2"_s.arg(quoteName(own.name), table.scan()),
-                                  cancel))
-                        .at(0, 0) == 0;
-            items << (empty ? u"NULL"_s : quoteName(own.name)) + u" AS "_s + quoteName(column.name);
+        for (const Column &column : table.columns) {
+            if (!taken.contains(column.name.toLower()))
+                names << claimName(column.name, taken);
         }
-        selects << u"SELECT %1 FROM %2"_s.arg(items.join(u", "), table.scan());
     }
-    Table stacked = TRY(materialize(selects.join(u" UNION ALL "), columns, cancel));
+    QList<Column> columns{{.name = claimName(u"source"_s, taken), .meaning = {Meaning::Kind::Category}}};
+    QStringList selects;
+    for (const Table &table : tables)
+        selects << u"SELECT %1 AS %2"_s.arg(quoteText(table.title), quoteName(columns[0].name));
+    for (const QString &name : std::as_const(names)) {
+        const StackedColumn stacked = TRY(stackColumn(tables, name, cancel));
+        columns << stacked.column;
+        for (qsizetype part = 0; part < tables.size(); ++part)
+            selects[part] += u", %1 AS %2"_s.arg(stacked.values[part], quoteName(name));
+    }
+    for (qsizetype part = 0; part < tables.size(); ++part)
+        selects[part] += u" FROM "_s + tables[part].scan();
+    // Whole numbers among exact decimals would widen them, and floating point would end their exactness.
+    QStringList casts;
+    for (const Column &column : std::as_const(columns)) {
+        const auto isExact = [&column](const Table &table) {
+            return table.columns.value(indexOf(table.columns, column.name)).exactPlaces > 0;
+        };
+        if (column.meaning.places > 0 && column.meaning.kind != Meaning::Kind::Duration &&
+            std::ranges::any_of(tables, isExact))
+            casts << u"%1::DECIMAL(18,%2) AS %1"_s.arg(quoteName(column.name),
+                                                       QString::number(column.meaning.places));
+    }
+    const QString rows = selects.join(u" UNION ALL ");
+    Table stacked = TRY(
+        materialize(casts.isEmpty() ? rows : u"SELECT * REPLACE (%1) FROM (%2)"_s.arg(casts.join(u','), rows),
+                    columns, cancel));
     stacked.title = sharedTitle(tables);
     // What its parts left out, it leaves out.
     qint64 ragged = 0;

@@ -27,8 +27,14 @@ Result<Table> materialize(const QString &query, const QList<Column> &like, const
     const Table target{.folder = TRY(Folder::temporary()), .stem = u"rows"_s};
     TRY(engine::query(copyToParquet(query, target.file(), like.size() * 10), cancel));
     Table table = TRY(tableAt(target.folder, target.stem));
-    for (Column &column : table.columns)
-        column.unit = like.value(indexOf(like, column.name)).unit;
+    for (qsizetype index = 0; index < table.columns.size() && !like.isEmpty(); ++index) {
+        Column &column = table.columns[index];
+        const Column model =
+            like.value(like.value(index).name == column.name ? index : indexOf(like, column.name));
+        column.meaning = model.meaning;
+        column.label = model.label;
+        column.added = model.added;
+    }
     return table;
 }
 

@@ -49,6 +49,8 @@ struct Table
     bool headerInDoubt = false;
     /// A sheet that its workbook hides. No model is told of it, or given it, until the user says so.
     bool hidden = false;
+    /// For the totals and the like that were taken out of a table: that table's title.
+    QString summaryOf;
 
     /// Keeps the file alive.
     Folder::Ptr folder;
@@ -62,21 +64,21 @@ struct Table
     QString scan() const;
 };
 ROWAN_JSON(Table, name, title, columns, rowCount, receipt, foreignKeys, version, remote, stem,
-           columnsNamedByData, headerInDoubt, hidden)
+           columnsNamedByData, headerInDoubt, hidden, summaryOf)
 
 using Tables = QList<Table>;
 
 /// Describes the Parquet file `stem` in `folder`, whose columns are plain.
 Result<Table> tableAt(const Folder::Ptr &folder, const QString &stem);
-/// Stores the result of one of Rowan's own queries. Columns take their units from those of the same name in
-/// `like`.
+/// Stores the result of one of Rowan's own queries. Columns take their meanings from those of the same name
+/// in `like`.
 Result<Table> materialize(const QString &query, const QList<Column> &like, const Cancel &cancel);
 /// The table with its rows replaced by those of one of Rowan's own queries.
 Result<Table> withRowsOf(Table table, const QString &query, const Cancel &cancel);
 /// Hands over the first `rows` rows, a page at a time. An empty table gives one empty page.
 Result<> forEachPage(const Table &table, qint64 rows, const Cancel &cancel,
                      const std::function<Result<>(const Frame &, bool first)> &use);
-/// Rows in file order, with the table's units.
+/// Rows in file order, with the table's meanings.
 Result<Frame> readRows(const Table &table, qint64 first, qint64 count, const Cancel &cancel = {});
 
 /// Every line set aside and every unreadable cell, with its line number. Invalid when there are none.

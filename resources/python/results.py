@@ -93,10 +93,10 @@ def plain_column(column: pd.Series) -> pa.Array:
     )
 
 
-def save(value: Any, path: str) -> bool:
-    """Write `value` as Parquet. False if it is no result: nothing, or a plot."""
+def save(value: Any, path: str) -> list[int] | None:
+    """Write `value` as Parquet, and give the positions of its timedeltas. None if it is nothing, or a plot."""
     if value is None or isinstance(value, Artist) or hasattr(value, "savefig"):
-        return False
+        return None
     frame = frame_from(value)
     index = frame.index
     # An unnamed index of whole numbers is only what is left of the rows' positions.
@@ -113,4 +113,4 @@ def save(value: Any, path: str) -> bool:
         taken.add(name.lower())
         columns[name] = plain_column(frame.iloc[:, position])
     pq.write_table(pa.table(columns or {"result": pa.array([], pa.string())}), path)
-    return True
+    return [position for position, kind in enumerate(frame.dtypes) if pd.api.types.is_timedelta64_dtype(kind)]

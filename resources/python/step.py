@@ -11,9 +11,11 @@ import warnings
 from typing import Any
 
 import figures
+import lineage
 import numpy as np
 import observations
 import pandas as pd
+import pyarrow as pa
 import pyarrow.parquet as pq
 import results
 from chance import Chance
@@ -34,7 +36,13 @@ class Printed(io.StringIO):
 
 
 def load(path: str) -> pd.DataFrame:
-    frame: pd.DataFrame = pq.ParquetFile(path).read().to_pandas(date_as_object=False, split_blocks=False)
+    table = pq.ParquetFile(path).read()
+    for index, field in enumerate(table.schema):
+        if pa.types.is_decimal(field.type):
+            # NumPy cannot work with Decimal objects. Rounding makes 0.1 the same float as the literal.
+            floats = np.round(table[index].cast(pa.float64()).to_numpy(), field.type.scale)
+            table = table.set_column(index, field.name, pa.array(floats))
+    frame: pd.DataFrame = table.to_pandas(date_as_object=False, split_blocks=False)
     return frame
 
 
@@ -77,12 +85,15 @@ def run(request: Message) -> Message:
         frames = {file: load(file) for file in {files[name] for name in used}}
         names: dict[str, Any] = {"__name__": "__main__", "pd": pd, "np": np, "plt": figures.plt}
         names |= {name: frames[files[name]] for name in used}
+        table_names = {table["file"]: table["name"] for table in request["tables"]}
+        tables = {name: (table_names[files[name]], list(names[name].columns)) for name in used}
         chance = Chance()
         with contextlib.redirect_stdout(printed), contextlib.suppress(SystemExit):
             exec(compile(tree, FILENAME, "exec"), names)
         by_chance = chance.was_used()
         images = figures.save_all()
-        has_result = results.save(names.get("result", names.get("RESULT")), "result.parquet")
+        saved = results.save(names.get("result", names.get("RESULT")), "result.parquet")
+        has_result = saved is not None
     except BaseException as error:
         raise RefusalError(own_traceback(error, code)) from error
     if not (has_result or images or printed.getvalue().strip()):
@@ -92,6 +103,8 @@ def run(request: Message) -> Message:
         "printed": printed.getvalue(),
         "images": images,
         "reads_data": reads_data,
+        "durations": saved or [],
+        "expressions": lineage.result_expressions(tree, tables),
         "observed": {
             "blanked": observations.blanked[:5],
             "typed": observations.typed_results(tree),

@@ -1,77 +1,123 @@
-"""Writes each sheet of a workbook as CSV, for Rowan to tidy and type like any text table."""
+"""Lists the cells of a binary workbook (.xls or .xlsb), a line of JSON for each row. Rowan interprets them."""
 
-import csv
-import zipfile
-from collections.abc import Iterator
+import datetime
+import io
+import json
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
+import xlrd
 from channel import Message, serve
-from padded_codes import padding_masks, restore_codes
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+# Its column, kind, value and the number of its format.
+Cell = list[Any]
+# Formats below this are built in. The file may spell out their currency and dates for its own country.
+FIRST_OWN_FORMAT = 164
+CURRENCY_FORMATS = (5, 6, 7, 8, 41, 42, 43, 44)
+RIGHT_ALIGNED = 3
 
 
-def written(value: Any) -> Any:
-    """A cell as a spreadsheet shows it: 15 digits, so 0.1 + 0.2 is 0.3."""
-    if type(value) is float:
-        return format(value, ".15g")
-    if type(value) is str:
-        return value.strip()
-    return value
+def write_rows(number: int, rows: Iterable[Message]) -> None:
+    with open(f"{number}.jsonl", "w", encoding="utf-8", errors="replace") as out:
+        out.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows if row["cells"])
 
 
-def rows_of(
-    sheet: CalamineSheet, archive: zipfile.ZipFile | None, masks: dict[str, str]
-) -> Iterator[list[Any]]:
-    """Rows from the sheet's first, so that line numbers are row numbers."""
-    rows = sheet.to_python(skip_empty_area=False)
-    if archive and masks:
-        restore_codes(archive, masks, sheet.name, rows)
-    # A label merged down several rows belongs to each. A merged figure must still count once.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
-        if top < len(rows) and left < len(rows[top]) and not isinstance(rows[top][left], (int, float)):
-            for row in rows[top + 1 : bottom + 1]:
-                row[left] = rows[top][left]
-    for row in rows:
-        yield [written(value) for value in row]
+def runs_of(book: xlrd.Book, text: str, starts: list[tuple[int, int]]) -> list[str]:
+    """The text in plain and raised runs by turns."""
+    runs = [text[: starts[0][0]] if starts else text]
+    for (start, font), (end, _) in pairwise([*starts, (len(text), 0)]):
+        raised = font < len(book.font_list) and book.font_list[font].escapement == 1
+        if raised == (len(runs) % 2 == 1):
+            runs.append("")
+        runs[-1] += text[start:end]
+    return runs
 
 
-def refusal_of(archive: zipfile.ZipFile, limit: int) -> str | None:
-    if not any(name.startswith("xl/") or name == "content.xml" for name in archive.namelist()):
-        return "archive"
-    return "size" if sum(entry.file_size for entry in archive.infolist()) > limit else None
+def xls_cells(book: xlrd.Book, sheet: xlrd.sheet.Sheet, row: int) -> Iterator[Cell]:
+    for column, cell in enumerate(sheet.row(row)):
+        if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+            yield [column, "number", cell.value, cell.xf_index]
+        elif cell.ctype == xlrd.XL_CELL_TEXT:
+            starts = sheet.rich_text_runlist_map.get((row, column), [])
+            yield [column, "text", runs_of(book, cell.value, starts), cell.xf_index]
+        elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            yield [column, "text", [str(bool(cell.value))]]
+        elif cell.ctype == xlrd.XL_CELL_ERROR:
+            yield [column, "error", xlrd.error_text_from_code.get(cell.value, "#N/A")]
+
+
+def xls_rows(book: xlrd.Book, sheet: xlrd.sheet.Sheet) -> Iterator[Message]:
+    for row in range(sheet.nrows):
+        info = sheet.rowinfo_map.get(row)
+        yield {
+            "line": row + 1,
+            "outline": info.outline_level if info else 0,
+            "hidden": bool(info and info.hidden),
+            "cells": list(xls_cells(book, sheet, row)),
+        }
+
+
+def xls_format(book: xlrd.Book, style: xlrd.formatting.XF) -> Message:
+    key = style.format_key
+    spelt = key in book.format_map and (key >= FIRST_OWN_FORMAT or key in CURRENCY_FORMATS)
+    return {
+        "id": key,
+        "code": book.format_map[key].format_str if spelt else "",
+        "indent": 0 if style.alignment.hor_align == RIGHT_ALIGNED else style.alignment.indent_level,
+        "bold": style.font_index < len(book.font_list) and book.font_list[style.font_index].weight >= 700,
+    }
+
+
+def read_xls(content: bytes) -> Message:
+    book = xlrd.open_workbook(
+        file_contents=content,
+        formatting_info=True,
+        ragged_rows=True,
+        ignore_workbook_corruption=True,
+        logfile=io.StringIO(),
+    )
+    sheets: list[Message] = []
+    for sheet in book.sheets():
+        write_rows(len(sheets), xls_rows(book, sheet))
+        merges = [{"top": top + 1, "bottom": end, "column": left} for top, end, left, _ in sheet.merged_cells]
+        sheets.append({"title": sheet.name, "hidden": sheet.visibility != 0, "merges": merges})
+    formats = [xls_format(book, style) for style in book.xf_list]
+    return {"sheets": sheets, "formats": formats, "from_1904": book.datemode == 1}
+
+
+def xlsb_cell(column: int, value: Any) -> Cell:
+    if isinstance(value, datetime.timedelta):
+        return [column, "duration", value / datetime.timedelta(days=1)]
+    return [column, "number", value] if type(value) in (int, float) else [column, "text", [str(value)]]
+
+
+def read_xlsb(content: bytes) -> Message:
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    sheets: list[Message] = []
+    for described in workbook.sheets_metadata:
+        if described.typ != SheetTypeEnum.WorkSheet:
+            continue
+        rows = workbook.get_sheet_by_name(described.name).to_python(skip_empty_area=False)
+        listed = (
+            [xlsb_cell(column, value) for column, value in enumerate(row) if value != ""] for row in rows
+        )
+        write_rows(len(sheets), ({"line": line, "cells": cells} for line, cells in enumerate(listed, 1)))
+        sheets.append({"title": described.name, "hidden": described.visible != SheetVisibleEnum.Visible})
+    return {"sheets": sheets}
 
 
 def convert(request: Message) -> Message:
-    sheets: list[Message] = []
+    with open(request["path"], "rb") as file:
+        content = file.read()
     try:
-        archive = zipfile.ZipFile(request["path"]) if zipfile.is_zipfile(request["path"]) else None
-        if archive and (refusal := refusal_of(archive, request["unpacked_limit"])):
-            return {"refusal": refusal}
-        with open(request["path"], "rb") as file:
-            workbook = CalamineWorkbook.from_filelike(file)
-        masks = padding_masks(archive) if archive else {}
-        for described in workbook.sheets_metadata:
-            if described.typ != SheetTypeEnum.WorkSheet:
-                continue
-            sheet = workbook.get_sheet_by_name(described.name)
-            if sheet.height > 0:
-                with open(f"{len(sheets)}.csv", "w", newline="", encoding="utf-8") as out:
-                    csv.writer(out).writerows(rows_of(sheet, archive, masks))
-                sheets.append(
-                    {"title": described.name, "hidden": described.visible != SheetVisibleEnum.Visible}
-                )
-    except PasswordError:
-        return {"refusal": "password"}
-    except (CalamineError, zipfile.BadZipFile, OSError) as error:
-        return {"refusal": "damaged", "detail": str(error)}
-    return {"sheets": sheets}
+        return read_xlsb(content) if content.startswith(b"PK") else read_xls(content)
+    except Exception as error:
+        # An .xlsx with a password is wrapped in the container of an .xls.
+        wrapped = "EncryptedPackage".encode("utf-16-le") in content
+        locked = wrapped or isinstance(error, PasswordError) or "encrypted" in str(error)
+        return {"refusal": "password" if locked else "damaged", "detail": str(error)[:200]}
 
 
 serve(convert)

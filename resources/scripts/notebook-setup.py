@@ -31,13 +31,23 @@ def unpack(name: str, text: str) -> str:
     return str(path)
 
 
+def widened(file: str, kind: str) -> Any:
+    """The file's rows, with its exact decimals as `kind`. As stored, their products could overflow."""
+    rows = database.read_parquet(file, hive_partitioning=False)
+    columns = []
+    for name, own in zip(rows.columns, rows.types, strict=True):
+        quoted = '"' + name.replace('"', '""') + '"'
+        columns.append(f"{quoted}::{kind} AS {quoted}" if str(own).startswith("DECIMAL(18") else quoted)
+    return rows.project(", ".join(columns))
+
+
 def use(name: str, file: str, where: str = "") -> None:
     """Make a table, or some of its rows, known under the name that the code uses."""
     if where:
         rows = database.read_parquet(file, hive_partitioning=False).filter(where)
         file = str(pathlib.Path(folder.name, name + "-rows.parquet"))
         rows.write_parquet(file)
-    database.read_parquet(file, hive_partitioning=False).create_view(name)
+    widened(file, "DECIMAL(32,6)").create_view(name)
     files[name] = file
 
 
@@ -46,4 +56,6 @@ def sql(query: str) -> Any:
 
 
 def frame(name: str) -> Any:
-    return parquet.ParquetFile(files[name]).read().to_pandas(date_as_object=False)
+    rows = parquet.ParquetFile(files[name]).read()
+    exact = {field.name: "float64" for field in rows.schema if str(field.type).startswith("decimal")}
+    return rows.to_pandas(date_as_object=False).astype(exact)

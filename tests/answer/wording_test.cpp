@@ -78,9 +78,9 @@ private slots:
     {
         QFETCH(QString, text);
         const Frame rows{{{u"region"_s},
-                          {u"revenue"_s, ColumnType::Decimal, u"$"_s},
+                          {u"revenue"_s, ColumnType::Decimal, Meaning::ofUnit(u"$"_s)},
                           {u"the share"_s, ColumnType::Decimal},
-                          {u"rate"_s, ColumnType::Decimal, u"%"_s},
+                          {u"rate"_s, ColumnType::Decimal, Meaning::ofUnit(u"%"_s)},
                           {u"year"_s, ColumnType::Integer},
                           {u"month"_s, ColumnType::Date}},
                          {{u"West"_s, 14210.5, 0.1 + 0.2, 12.5, 2024LL, QDate(2024, 3, 1)},

@@ -57,8 +57,9 @@ private slots:
     {
         QFETCH(QByteArray, described);
         const Json entry = parseJson(described);
-        const QString file = writeFile(
-            u"t.csv"_s, contentOf(u"" ROWAN_SOURCE_DIR "/tests/import/cases/"_s + textAt(entry, "file")));
+        const QString file =
+            writeFile(u"t."_s + textAt(entry, "file").section(u'.', -1),
+                      contentOf(u"" ROWAN_SOURCE_DIR "/tests/import/cases/"_s + textAt(entry, "file")));
         const CommandResult outcome =
             rowanCommand({u"sql"_s, file, u"-e"_s, textAt(entry, "sql"), u"--json"_s});
         QVERIFY2(member(parseJson(outcome.out), "rows") == entry["rows"], outcome.out.constData());

@@ -5,6 +5,8 @@
 #include "import/cells/convert.h"
 #include "import/cells/tally.h"
 #include "import/layout/body.h"
+#include "import/layout/panels.h"
+#include "import/report/tidy_table.h"
 #include "import/text/converter.h"
 #include "import/text/dialect.h"
 #include "llm/event_stream.h"
@@ -60,7 +62,7 @@ const char *steps(const QByteArray &input)
 const char *slotsInText(const QByteArray &input)
 {
     const Frame frame{{{u"region"_s},
-                       {u"total"_s, ColumnType::Decimal, u"$"_s},
+                       {u"total"_s, ColumnType::Decimal, Meaning::ofUnit(u"$"_s)},
                        {u"n"_s, ColumnType::Integer},
                        {u"a \"b\""_s, ColumnType::Date}},
                       {{u"{n} \uE0007\uE001"_s, 1e-7, std::numeric_limits<qint64>::min(), QDate(1, 1, 1)},
@@ -135,14 +137,18 @@ const char *tables(const QByteArray &input)
     const Header header = findHeader(rows, shape, {});
     if (header.firstRow >= rows.size() || header.names.isEmpty())
         return "The table starts nowhere, or has no column";
-    const std::span<const Row> below = rows.subspan(header.firstRow + header.rowCount);
+    const std::span<const Row> below = rows.subspan(header.endRow());
     AsideLog aside;
     const Body::Selection selection = Body(rows, shape, header, {}).select(below, true, aside);
+    findGapBetweenTables(rows);
+    const TidyTable tidy = tidyTable(selection.rows, header.names, false);
+    const ColumnPlan plan{header.names + tidy.sectionNames};
     AsideLog unused;
-    Converter tallying(header.names, {}, {}, {}, true);
-    tallying.convert(selection.rows, true, unused);
-    Converter converter(header.names, tallying.decide(), {}, {}, true);
-    qint64 accounted = converter.convert(selection.rows, true, aside).front().size();
+    Converter tallying(plan, {}, true);
+    tallying.convert(tidy.details, true, unused);
+    Converter converter(plan, tallying.decide(), true);
+    qint64 accounted =
+        converter.convert(tidy.details, true, aside).front().size() + std::ssize(tidy.setAside);
     for (const SetAside &lines : aside.summary())
         accounted += lines.count;
     const auto filled = std::ranges::count(below.first(selection.used), false, &Row::isBlank);

@@ -146,7 +146,8 @@ private slots:
         QCOMPARE(writeWorkbook(path, script), 0);
         const auto tables = openFile(path);
         QVERIFY_OK(tables);
-        QCOMPARE(tables->size(), 2);
+        QCOMPARE(tables->size(), 3);
+        QCOMPARE(tables->at(1).title, u"Sales summary");
         QCOMPARE(tables->first().title, u"Sales");
         QCOMPARE(rowsOf(tables->first()),
                  R"([["Peru","007","2024-03-04",0.3],["Peru","123","2024-03-04",5.0]])");
@@ -207,8 +208,7 @@ private slots:
                                   << u"cut short"_s;
         QTest::newRow("gzip bomb") << gzipped(u"t.gz"_s, "a,a\n"_ba.repeated(250'000), 110)
                                    << u"times its size"_s;
-        QTest::newRow("broken workbook")
-            << writeFile(u"t.xlsx"_s, "PK\x03\x04 nonsense") << u"not a workbook"_s;
+        QTest::newRow("broken workbook") << writeFile(u"t.xlsx"_s, "PK\x03\x04 nonsense") << u"damaged"_s;
         QTest::newRow("broken JSON") << writeFile(u"t.json"_s, R"([{"a":1},)") << u"not valid JSON"_s;
         QTest::newRow("deep JSON") << writeFile(u"t.json"_s, QByteArray(100'000, '[')) << u"nested deeper"_s;
         QTest::newRow("columns") << writeFile(u"t.csv"_s,

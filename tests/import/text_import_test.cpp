@@ -1,4 +1,4 @@
-#include "tables/receipt_text.h"
+#include "tables/receipt_warnings.h"
 #include "tables/stack.h"
 #include "tests/support/basics/test_main.h"
 #include "tests/support/tables/tables.h"
@@ -44,6 +44,28 @@ private slots:
             R"(["2024-01-31 23:30:00","2024-02-01 01:00:00"])");
         row("several zones become UTC", "2024-01-31T23:30:00-05:00|2024-02-01T01:00:00Z",
             R"(["2024-02-01 04:30:00","2024-02-01 01:00:00"])");
+        row("daylight saving keeps the clock", "2024-03-30T23:30:00+01:00|2024-04-01T00:30:00+02:00",
+            R"(["2024-03-30 23:30:00","2024-04-01 00:30:00"])");
+        row("zones by name", "2024-01-31 23:30 EST|2024-02-01 01:00 CET",
+            R"(["2024-02-01 04:30:00","2024-02-01 00:00:00"])");
+        row("a zone by its city", "2024-01-31 23:30 Europe/Berlin|2024-02-01 01:00 Europe/Berlin",
+            R"(["2024-01-31 23:30:00","2024-02-01 01:00:00"])");
+        row("the year may be first", "24-01-15|24-02-20", R"(["24-01-15","24-02-20"])");
+        row("the year must be first", "99-01-15|98-02-20", R"(["1999-01-15","1998-02-20"])");
+        row("days in a row", "13-01-24|14-01-24|15-01-24", R"(["2024-01-13","2024-01-14","2024-01-15"])");
+        row("months", "Nov-23|Dec-23|Jan-24", R"(["2023-11-01","2023-12-01","2024-01-01"])");
+        row("days with no year", "Jan-23|Jan-24|Jan-25", R"(["Jan-23","Jan-24","Jan-25"])");
+        row("long durations", "27:15:00|0:00:30|-1:00:00", "[98100,30,-3600]");
+        row("laps", "9:58|1:23.45", "[598.0,83.45]");
+        row("worded durations", "1h 30m|45m|1 days 02:00:00", "[5400,2700,93600]");
+        row("times of day", "09:30|17:00", R"(["09:30:00","17:00:00"])");
+        row("short scales", "1.2K|950|3.4M", "[1200,950,3400000]");
+        row("seats", "12K|3B|14K|2A|9C", R"(["12K","3B","14K","2A","9C"])");
+        row("debits", "4.00 DR|1,900.00 CR", "[-4.0,1900.0]");
+        row("a card's credits", "4.50|20.00 CR", "[4.5,-20.0]");
+        row("bounds", "2,500-|41,000|250,000+|1,200.5", "[2500.0,41000.0,250000.0,1200.5]");
+        row("units like flags", "5 s|3 d", R"(["5 s","3 d"])");
+        row("dollars in thousands", "$2,100|$3,400", "[2100,3400]");
         row("both date orders stay text", "13/01/2024|01/13/2024", R"(["13/01/2024","01/13/2024"])");
         row("addresses stay text", "192.168.100.101|192.168.100.102",
             R"(["192.168.100.101","192.168.100.102"])");
@@ -183,9 +205,9 @@ private slots:
     {
         const auto tables =
             openFile(writeFile(u"t.csv"_s, "k,v\na,1\nb,5\nTotal,6\n\nCosts\nitem,low,high\nx,1,9\ny,3,4\n"));
-        QCOMPARE(tables->size(), 2);
+        QCOMPARE(tables->size(), 3);
         QCOMPARE(rowsOf(tables->at(0)), R"([["a",1],["b",5]])");
-        QCOMPARE(rowsOf(tables->at(1)), R"([["x",1,9],["y",3,4]])");
+        QCOMPARE(rowsOf(tables->at(2)), R"([["x",1,9],["y",3,4]])");
     }
 
     void followsTheUsersChoices()
@@ -206,6 +228,7 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("Russian") << u"windows-1251"_s
                                  << u"Поставка товаров в магазины по всей стране и за рубежом"_s;
+        QTest::newRow("Russian names") << u"windows-1251"_s << u"Иванов Пётр Тверь"_s;
         QTest::newRow("Polish")
             << u"windows-1250"_s
             << u"Zamówienie zostało wysłane do Wrocławia i będzie dostarczone w piątek, że się ucieszą"_s
@@ -238,6 +261,42 @@ private slots:
         QCOMPARE(stacked->title, u"sales");
         QCOMPARE(rowsOf(*stacked), R"([["sales_jan","a",1.0],["sales_feb","b",2.5]])");
         QVERIFY(!stackTables({tableFrom("k,v\na,$1\n"), tableFrom("k,v\na,€1\n")}, {}));
+    }
+
+    void reconcilesAStack_data()
+    {
+        QTest::addColumn<QByteArray>("one");
+        QTest::addColumn<QByteArray>("other");
+        QTest::addColumn<QString>("outcome");
+        const auto row = [](const char *name, const char *one, const char *other, const char *outcome) {
+            QTest::newRow(name) << QByteArray(one) << QByteArray(other) << QString::fromUtf8(outcome);
+        };
+        row("fractions", "a,10%", "b,0.15", "t,a,10|t,b,15");
+        row("bare percents", "a,10%", "b,12", "t,a,10|t,b,12");
+        row("either", "a,10%", "b,1", "could be fractions or percentages");
+        row("words", "a,1", "b,pending", "Whole number in t, and Text in t");
+        row("only markers", "a,1.5", "b,n/a", "t,a,1.5|t,b,");
+        row("codes", "a,10001", "b,02134", "t,a,10001|t,b,02134");
+        row("durations", "a,01:00:00", "b,27:00:00", "t,a,3600|t,b,97200");
+        row("flags in one", "a,1\nc,2 b", "b,3", "t,a,1,|t,c,2,b|t,b,3,");
+    }
+    void reconcilesAStack()
+    {
+        QFETCH(QByteArray, one);
+        QFETCH(QByteArray, other);
+        QFETCH(QString, outcome);
+        const auto stacked = stackTables({tableFrom("k,v\n" + one), tableFrom("k,v\n" + other)}, {});
+        QVERIFY_CONTAINS(stacked ? plainRows(*stacked) : stacked.error().message, outcome);
+    }
+
+    void readsByAColumnsName()
+    {
+        QCOMPARE(
+            plainRows(tableFrom(
+                "length,hours,start,born,2023,2024\n03:45,7:30,9:00,25/11/38,,1\n04:10,8:00,8:30,17/03/66,,5\n")),
+            u"225,27000,09:00:00,1938-11-25,,1|250,28800,08:30:00,1966-03-17,,5");
+        QVERIFY(tableFrom("k,2023,2024\na,,1.5\nb,,5\n").columns[1].isNumber());
+        QCOMPARE(tableFrom("Plan (in thousands of dollars)\nk,v\na,1\nb,5\n").columns[1].meaning.scale, 1000);
     }
 };
 

@@ -214,6 +214,16 @@ private slots:
                          u"month first");
     }
 
+    void turnsYearsIntoRowsWithOneClick()
+    {
+        start("region,2023,2024\nNorth,1,2\nWest,5,9\n");
+        m_ui->click(u"longForm"_s);
+        QTRY_COMPARE(grid().model()->rowCount(), 4);
+        QTRY_COMPARE(cell(1, 1), u"2024");
+        m_ui->click(u"wideForm"_s);
+        QTRY_COMPARE(grid().model()->rowCount(), 2);
+    }
+
     void opensPastesAddressesAndStacks()
     {
         start();

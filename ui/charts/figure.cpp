@@ -188,7 +188,7 @@ void Figure::paintColorScale(QPainter &painter) const
     };
     write(metrics.elidedText(m_plot.data.colorTitle, Qt::ElideRight, free.width() - width - 130),
           m_plot.colors.text);
-    write(shortValue(range->first, m_plot.data.colorStyle), m_plot.colors.muted);
+    write(formatBrief(range->first, m_plot.data.colorStyle), m_plot.colors.muted);
     QLinearGradient ramp(free.left(), 0, free.left() + width, 0);
     for (int stop = 0; stop <= stops; ++stop)
         ramp.setColorAt(
@@ -196,7 +196,7 @@ void Figure::paintColorScale(QPainter &painter) const
             m_plot.rampColor(std::lerp(range->first, range->second, double(stop) / stops), *range));
     painter.fillRect(QRectF(free.left(), free.center().y() - 4, width, 8), ramp);
     free.setLeft(free.left() + width + 8);
-    write(shortValue(range->second, m_plot.data.colorStyle), m_plot.colors.muted);
+    write(formatBrief(range->second, m_plot.data.colorStyle), m_plot.colors.muted);
 }
 
 } // namespace rowan

@@ -106,8 +106,8 @@ void paintHeatmap(QPainter &painter, const Plot &plot)
         const QColor color = plot.rampColor(point.color, range);
         painter.fillRect(cell.adjusted(0, 0, -gap, -gap), color);
         const QString text =
-            shortValue(std::abs(point.color) < 100 ? std::round(point.color * 100) / 100 : point.color,
-                       plot.data.colorStyle);
+            formatBrief(std::abs(point.color) < 100 ? std::round(point.color * 100) / 100 : point.color,
+                        plot.data.colorStyle);
         if (cell.height() >= 16 && cell.width() >= 40 &&
             (point.color == 0 || std::abs(point.color) >= 0.005) &&
             painter.fontMetrics().horizontalAdvance(text) + 4 < cell.width()) {
@@ -129,7 +129,7 @@ void paintBarValues(QPainter &painter, const Plot &plot)
         return slot >=
                (plot.horizontal
                     ? 12
-                    : painter.fontMetrics().horizontalAdvance(shortValue(point.y, plot.data.yStyle)) + 4);
+                    : painter.fontMetrics().horizontalAdvance(formatBrief(point.y, plot.data.yStyle)) + 4);
     };
     if (!std::ranges::all_of(points, fits))
         return;
@@ -137,7 +137,7 @@ void paintBarValues(QPainter &painter, const Plot &plot)
         if (std::isnan(plot.scaled(point.y)))
             continue;
         const double side = point.y < 0 ? -1 : 1;
-        const QString text = shortValue(point.y, plot.data.yStyle);
+        const QString text = formatBrief(point.y, plot.data.yStyle);
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 18);
         box.moveCenter(plot.pixelOf(point) + (plot.horizontal ? QPointF(side * box.width() / 2, 0)
                                                               : QPointF(0, -side * box.height() / 2)));

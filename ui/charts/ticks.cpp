@@ -36,31 +36,45 @@ QList<Tick> monthTicks(double low, double high, int months, DateGrain grain)
     }
     return ticks;
 }
-} // namespace
-
-QString shortValue(double value, const CellStyle &style)
+double roundSeconds(double rough)
 {
-    if (!style.grouped)
-        return formatNumber(value, false);
-    return withUnit(std::abs(value) >= 10'000
-                        ? formatCompact(value)
-                        : formatNumber(std::abs(value) >= 100 ? std::round(value) : value),
-                    style.unit);
+    for (const double step : {15, 30, 60, 120, 300, 600, 900, 1800}) {
+        if (rough <= step)
+            return rough <= 10 ? roundStep(rough) : step;
+    }
+    return std::ceil(roundStep(rough / 3600)) * 3600;
 }
+
+/// Unlike formatBrief(), it shortens the small ticks of an axis too.
+QString formatTick(double value, const CellStyle &style)
+{
+    return style.meaning.kind == Meaning::Kind::Duration
+               ? formatBrief(value, style)
+               : withUnit(formatCompact(value * style.meaning.scale), style.meaning.unit);
+}
+} // namespace
 
 QList<Tick> numberTicks(double low, double high, int count, const CellStyle &style, bool wholeNumbers)
 {
-    const double step = std::max(roundStep((high - low) / count), wholeNumbers ? 1.0 : 0.0);
+    const double rough = (high - low) / count;
+    const double step =
+        std::max(style.meaning.kind == Meaning::Kind::Duration ? roundSeconds(rough) : roundStep(rough),
+                 wholeNumbers ? 1.0 : 0.0);
     const double largest = std::max(std::abs(low), std::abs(high));
     // Close up, "1.2M" would be every label.
-    const bool compact = style.grouped && largest >= 10'000 && step >= largest / 200;
-    const CellStyle exact{style.unit, style.grouped, std::clamp(int(-std::floor(std::log10(step))), 0, 12)};
+    const bool compact = style.grouped && largest * style.meaning.scale >= 10'000 && step >= largest / 200;
+    CellStyle exact{style.meaning, style.grouped,
+                    std::clamp(int(-std::floor(std::log10(step * (style.meaning.kind == Meaning::Kind::Percent
+                                                                      ? style.meaning.scale
+                                                                      : 1)) +
+                                               1e-9)),
+                               0, 12)};
+    exact.meaning.places = -1;
     QList<Tick> ticks;
     for (int index = 0; index <= count + 2; ++index) {
         const double position = (std::ceil(low / step - 1e-9) + index) * step + 0.0;
         if (position <= high + step * 1e-9)
-            ticks.append({position, compact ? withUnit(formatCompact(position), style.unit)
-                                            : formatCell(position, exact)});
+            ticks.append({position, compact ? formatTick(position, style) : formatCell(position, exact)});
     }
     return ticks;
 }
@@ -76,7 +90,7 @@ QList<Tick> logTicks(double low, double high, int count, const CellStyle &style)
     for (int power = int(std::floor(low)); power <= high; power += stride) {
         for (const double factor : std::as_const(factors)) {
             if (const double position = power + std::log10(factor); position >= low && position <= high)
-                ticks.append({position, shortValue(factor * std::pow(10, power), style)});
+                ticks.append({position, formatBrief(factor * std::pow(10, power), style)});
         }
     }
     return ticks;

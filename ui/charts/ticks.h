@@ -17,7 +17,4 @@ QList<Tick> logTicks(double low, double high, int count, const CellStyle &style)
 /// Positions are seconds since 1970. No step is finer than `grain`.
 QList<Tick> timeTicks(double low, double high, int count, DateGrain grain);
 
-/// A value as short as an axis needs it.
-QString shortValue(double value, const CellStyle &style);
-
 } // namespace rowan

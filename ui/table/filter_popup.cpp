@@ -1,6 +1,7 @@
 #include "ui/table/filter_popup.h"
 
 #include "base/format.h"
+#include "import/cells/moment.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
@@ -44,9 +45,11 @@ QList<Test> testsFor(ColumnType type)
            common;
 }
 
-QString exampleFor(ColumnType type)
+QString exampleFor(const Column &column)
 {
-    switch (type) {
+    if (column.meaning.kind == Meaning::Kind::Duration)
+        return formatDuration(5400, column.meaning.clock);
+    switch (column.type) {
     case ColumnType::Integer:
         return u"100"_s;
     case ColumnType::Decimal:
@@ -65,19 +68,38 @@ QString exampleFor(ColumnType type)
     return {};
 }
 
-QString typed(const QVariant &value)
+/// A value as people type it: as the grid shows it, less its unit.
+QString typed(const QVariant &value, const Meaning &meaning)
 {
-    return value.typeId() == QMetaType::Double
-               ? QLocale().toString(value.toDouble(), 'g', 15).remove(QLocale().groupSeparator())
-               : exactText(value);
+    if (meaning.kind == Meaning::Kind::Duration && value.isValid())
+        return formatCell(value, {meaning});
+    return value.typeId() == QMetaType::Double ? QLocale()
+                                                     .toString(shownValue(value.toDouble(), meaning), 'g', 15)
+                                                     .remove(QLocale().groupSeparator())
+                                               : exactText(value);
+}
+
+QVariant valueTyped(const QString &text, const Column &column)
+{
+    const Meaning &meaning = column.meaning;
+    if (meaning.kind == Meaning::Kind::Duration) {
+        Moment length;
+        if (!scanMoment(text.trimmed().toStdString(), length) || length.hasDate())
+            return {};
+        return double(length.microseconds) /
+               (length.twoParts && meaning.clock == Meaning::Clock::MinutesSeconds ? 60e6 : 1e6);
+    }
+    const QVariant value = parseFilterValue(text, column.type);
+    return value.isValid() && shownValue(1, meaning) != 1 ? value.toDouble() / shownValue(1, meaning) : value;
 }
 } // namespace
 
 QString describeFilter(const Column &column, const ColumnFilter &filter)
 {
-    const QString value = filter.test == Test::Between
-                              ? Tr::tr("%1 and %2").arg(typed(filter.value), typed(filter.upper))
-                              : typed(filter.value);
+    const QString value = filter.test == Test::Between ? Tr::tr("%1 and %2")
+                                                             .arg(typed(filter.value, column.meaning),
+                                                                  typed(filter.upper, column.meaning))
+                                                       : typed(filter.value, column.meaning);
     return u"%1 %2 %3"_s.arg(shortened(column.name, 30), nameOf(filter.test), shortened(value, 40)).trimmed();
 }
 
@@ -97,8 +119,8 @@ FilterPopup::FilterPopup(Column column, const std::optional<ColumnFilter> &curre
     m_upper->setAccessibleName(Tr::tr("Upper value"));
     if (current) {
         m_test->setCurrentIndex(m_test->findData(int(current->test)));
-        m_value->setText(typed(current->value));
-        m_upper->setText(typed(current->upper));
+        m_value->setText(typed(current->value, m_column.meaning));
+        m_upper->setText(typed(current->upper, m_column.meaning));
     }
     QPushButton *clear = makeButton(Tr::tr("Clear"));
     QPushButton *filter = makeButton(Tr::tr("Filter"), "primary");
@@ -111,9 +133,8 @@ FilterPopup::FilterPopup(Column column, const std::optional<ColumnFilter> &curre
     layout->addLayout(buttons);
 
     for (QLineEdit *field : {m_value, m_upper}) {
-        field->setPlaceholderText(m_column.type == ColumnType::Text
-                                      ? QString()
-                                      : Tr::tr("such as %1").arg(exampleFor(m_column.type)));
+        field->setPlaceholderText(
+            m_column.type == ColumnType::Text ? QString() : Tr::tr("such as %1").arg(exampleFor(m_column)));
         connect(field, &QLineEdit::returnPressed, this, &FilterPopup::apply);
     }
     connect(m_test, &QComboBox::currentIndexChanged, this, &FilterPopup::showFields);
@@ -143,12 +164,12 @@ void FilterPopup::showFields()
 void FilterPopup::apply()
 {
     const auto read = [this](const QLineEdit *field) {
-        return field->isHidden() ? QVariant() : parseFilterValue(field->text(), m_column.type);
+        return field->isHidden() ? QVariant() : valueTyped(field->text(), m_column);
     };
     const ColumnFilter filter{test(), read(m_value), read(m_upper)};
     if ((!m_value->isHidden() && !filter.value.isValid()) ||
         (!m_upper->isHidden() && !filter.upper.isValid())) {
-        m_problem->setText(Tr::tr("Type a value such as %1.").arg(exampleFor(m_column.type)));
+        m_problem->setText(Tr::tr("Type a value such as %1.").arg(exampleFor(m_column)));
         m_problem->show();
         adjustSize();
         return;

@@ -86,7 +86,7 @@ void ProfilePanel::fill(const Table &table, int column, const ColumnProfile &pro
 {
     const Frame range{{table.columns[column]}, {{profile.minimum}, {profile.maximum}}};
     CellStyle style = gridStyleOf(range, 0);
-    style.decimals = -1;
+    style.decimals = style.meaning.places = -1;
     const auto add = [this](const QString &name, const QString &value) {
         m_layout->addLayout(pairOf(makeLabel(name, "muted"), value));
     };

@@ -1,6 +1,8 @@
 #include "ui/table/receipt_dialog.h"
 
 #include "tables/receipt_text.h"
+#include "tables/receipt_warnings.h"
+#include "ui/table/column_choice_menu.h"
 #include "ui/table/sparkline.h"
 #include "ui/table/table_grid.h"
 #include "ui/widgets/notice.h"
@@ -18,13 +20,6 @@ namespace rowan {
 namespace {
 constexpr int choiceColumn = 2;
 
-/// In the order of ColumnChoice.
-QStringList choiceNames()
-{
-    return {Tr::tr("Automatic"),         Tr::tr("Text"),
-            Tr::tr("Number as 1,234.5"), Tr::tr("Number as 1.234,5"),
-            Tr::tr("Date, day first"),   Tr::tr("Date, month first")};
-}
 } // namespace
 
 ReceiptDialog::ReceiptDialog(Workspace &workspace, QString tableName, QWidget *parent)
@@ -162,7 +157,8 @@ QLayout *ReceiptDialog::fileControls()
 
 QWidget *ReceiptDialog::columnList()
 {
-    const bool changeable = !m_table.receipt.columns.isEmpty();
+    const bool changeable =
+        !m_table.receipt.format.isEmpty() && !m_table.isSample() && m_table.summaryOf.isEmpty();
     auto *list = new QTableWidget(int(m_table.columns.size()), changeable ? 3 : 2);
     list->setObjectName(u"readings"_s);
     list->setAccessibleName(Tr::tr("Columns"));
@@ -180,25 +176,19 @@ QWidget *ReceiptDialog::columnList()
     list->setTabKeyNavigation(false);
     for (int row = 0; row < m_table.columns.size(); ++row) {
         const Column &column = m_table.columns[row];
-        const auto chosen = m_choices.columns.find(column.name.toStdString());
+
         list->setItem(row, 0, new QTableWidgetItem(theme::icon(typeIconName(column.type)), column.name));
         list->setItem(row, 1, new QTableWidgetItem(describeReading(m_table, row)));
+        list->item(row, 1)->setToolTip(plainToolTip(list->item(row, 1)->text()));
         if (changeable)
             list->setItem(row, choiceColumn,
-                          new QTableWidgetItem(
-                              theme::icon(u"chevron"_s),
-                              choiceNames().at(chosen == m_choices.columns.end() ? 0 : int(chosen->second))));
+                          new QTableWidgetItem(theme::icon(u"chevron"_s), describeChoice(column, m_choices)));
     }
     // A menu on demand, since thousands of combo boxes would take seconds to build.
     const auto offer = [this, list](int row, int) {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (int index = 0; index < choiceNames().size(); ++index) {
-            menu->addAction(
-                choiceNames().at(index), this, [this, index, name = m_table.columns[row].name.toStdString()] {
-                    change([&](TableChoices &choices) { choices.columns[name] = ColumnChoice(index); });
-                });
-        }
+        addColumnChoices(*menu, m_table, row, [this](const ChangeChoices &edit) { change(edit); });
         menu->popup(
             list->viewport()->mapToGlobal(list->visualItemRect(list->item(row, choiceColumn)).bottomLeft()));
     };

@@ -1,8 +1,10 @@
 #include "ui/table/table_page.h"
 
 #include "tables/receipt_text.h"
+#include "tables/receipt_warnings.h"
 #include "ui/table/filter_popup.h"
 #include "ui/table/profile_panel.h"
+#include "ui/table/reading_notices.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/spinner.h"
 
@@ -120,41 +122,6 @@ void TablePage::changeView(const std::function<void(RowView &)> &edit)
     m_grid->rows().setView(view);
 }
 
-void TablePage::showPrivacyNotices()
-{
-    const auto offer = [this](Notice *notice, const QString &text, const QString &name,
-                              const std::function<void(TableChoices &)> &choose) {
-        notice->addButton(text, [this, choose] { emit settled(choose); })->setObjectName(name);
-    };
-    if (table().hidden) {
-        auto *notice =
-            new Notice(Notice::Tone::Info,
-                       Tr::tr("This sheet is hidden in its workbook, so it is kept from the model."));
-        offer(notice, Tr::tr("Use it in questions"), u"useHidden"_s,
-              [](TableChoices &choices) { choices.useHidden = true; });
-        m_doubts->addWidget(notice);
-    }
-    if (table().headerInDoubt) {
-        auto *notice = new Notice(
-            Notice::Tone::Warning,
-            Tr::tr(
-                "Is the first row a header? It reads like a record, so it is kept as private as one until you say."));
-        offer(notice, Tr::tr("It is the header"), u"isHeader"_s,
-              [rows = table().receipt.headerRows](TableChoices &choices) { choices.headerRows = rows; });
-        offer(notice, Tr::tr("It is a record"), u"isRecord"_s,
-              [](TableChoices &choices) { choices.headerRows = 0; });
-        m_doubts->addWidget(notice);
-    } else if (!table().columnsNamedByData.isEmpty() && !table().receipt.columns.isEmpty()) {
-        auto *notice = new Notice(
-            Notice::Tone::Info,
-            Tr::tr("Some column names, such as “%1”, look like data. They are kept as private as cells.")
-                .arg(shortened(table().columnsNamedByData.first(), 40)));
-        offer(notice, Tr::tr("They are only names"), u"shareNames"_s,
-              [](TableChoices &choices) { choices.shareNames = true; });
-        m_doubts->addWidget(notice);
-    }
-}
-
 void TablePage::showDoubts()
 {
     clearLayout(*m_doubts);
@@ -163,36 +130,11 @@ void TablePage::showDoubts()
             Notice::Tone::Info,
             Tr::tr(
                 "The rows, profiles, sorting and filters here cover only a sample. Questions run on the whole table, on the server.")));
-    if (!table().partial && !table().name.isEmpty())
-        showPrivacyNotices();
-    const auto &columns = table().receipt.columns;
-    for (const auto doubt : {Reading::Doubt::DateOrder, Reading::Doubt::DecimalMark}) {
-        const auto column = std::ranges::find(
-            columns, doubt, [](const ColumnReceipt &receipt) { return receipt.reading.doubt; });
-        if (column == columns.end() || table().partial || table().name.isEmpty())
-            continue;
-        const QString example = column->reading.example;
-        auto *notice = new Notice(Notice::Tone::Warning,
-                                  Tr::tr("What does “%1” in “%2” mean? It stays text until you say.")
-                                      .arg(example, table().columns[column - columns.begin()].name));
-        for (const bool first : {true, false}) {
-            TableChoices choice;
-            if (doubt == Reading::Doubt::DateOrder)
-                choice.dateOrder = first ? DateOrder::DayFirst : DateOrder::MonthFirst;
-            else
-                choice.decimalMark = first ? DecimalMark::Comma : DecimalMark::Point;
-            notice
-                ->addButton(describeMeaning(example, choice),
-                            [this, choice] {
-                                emit settled([choice](TableChoices &choices) {
-                                    choices.dateOrder = std::max(choices.dateOrder, choice.dateOrder);
-                                    choices.decimalMark = std::max(choices.decimalMark, choice.decimalMark);
-                                });
-                            })
-                ->setObjectName(first ? u"firstMeaning"_s : u"secondMeaning"_s);
-        }
+    if (table().partial || table().name.isEmpty())
+        return;
+    for (Notice *notice :
+         readingNotices(table(), [this](const ChangeChoices &change) { emit settled(change); }))
         m_doubts->addWidget(notice);
-    }
 }
 
 void TablePage::showFilters()

@@ -43,7 +43,7 @@ signals:
 private:
     void changeView(const std::function<void(RowView &)> &edit);
     void showDoubts();
-    void showPrivacyNotices();
+
     void showFilters();
     void showMenu(int column, QPoint position, const QModelIndex &cell);
     void askForFilter(int column);

@@ -78,7 +78,7 @@ void Opener::askForFiles(const QString &title, const std::function<void(const QS
     QFileDialog *dialog = makeDialog(
         title,
         Tr::tr("Tables") +
-            u" (*.csv *.tsv *.txt *.gz *.xlsx *.xlsm *.xlsb *.xls *.ods *.parquet *.json *.jsonl *.ndjson *.sqlite *.sqlite3 *.db *.html *.htm)"_s);
+            u" (*.csv *.tsv *.txt *.gz *.zip *.sav *.zsav *.por *.dta *.sas7bdat *.xpt *.xlsx *.xlsm *.xlsb *.xls *.ods *.parquet *.json *.jsonl *.ndjson *.sqlite *.sqlite3 *.db *.html *.htm)"_s);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, chosen);
     dialog->open();

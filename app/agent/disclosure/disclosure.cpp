@@ -187,9 +187,7 @@ Result<QString> Disclosure::columnLine(const Table &table, int column, const Fra
                                        const Cancel &cancel) const
 {
     const Column &described = table.columns[column];
-    QStringList facts;
-    if (!described.unit.isEmpty())
-        facts << (described.unit == u"%" ? u"already in percent"_s : u"in "_s + described.unit);
+    QStringList facts = meaningFacts(table, column);
     if (const QString pattern = described.type == ColumnType::Text ? commonPattern(head, column) : QString();
         !pattern.isEmpty())
         facts << u"like "_s + pattern;
@@ -207,11 +205,14 @@ Result<QString> Disclosure::tableText(const Table &table, const QList<int> &colu
     });
     const Frame head = TRY(firstRows(table, read, cancel));
     QStringList lines{u"TABLE %1 (%2)"_s.arg(table.name, sizeOf(table))};
+    if (!table.summaryOf.isEmpty())
+        lines
+            << u"The totals and other summary rows taken out of the table above. Look figures up here; never sum them."_s;
     if (!table.notes.isEmpty())
         lines << u"The user notes: "_s + shortened(table.notes.simplified(), 1000);
     for (const int column : columns)
         lines << u"  %1 %2%3"_s.arg(columnName(table, column),
-                                    table.remote.types.value(column, sqlType(table.columns[column].type)),
+                                    table.remote.types.value(column, sqlType(table.columns[column])),
                                     detailed ? TRY(columnLine(table, column, head, cancel)) : QString());
     if (m_level < Sharing::Samples && !table.columnsNamedByData.isEmpty())
         lines

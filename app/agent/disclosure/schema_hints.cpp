@@ -172,4 +172,25 @@ bool listsOnlyColumns(const QString &code, const Tables &tables)
     return table && table->columnsNamedByData.isEmpty();
 }
 
+QStringList meaningFacts(const Table &table, int column)
+{
+    const Column &described = table.columns[column];
+    const Meaning &meaning = described.meaning;
+    QStringList facts;
+    if (!described.label.isEmpty() && !table.columnsNamedByData.contains(described.name))
+        facts << u'"' + shortened(described.label.simplified(), 120) + u'"';
+    if (meaning.kind == Meaning::Kind::Percent)
+        facts << (meaning.scale == 1 ? u"already in percent"_s : u"a fraction"_s);
+    else if (meaning.kind == Meaning::Kind::Duration)
+        facts << u"a duration in seconds, which slots show as h:mm:ss"_s;
+    else if (meaning.scale > 1)
+        facts << u"in %1s of %2"_s.arg(QString::number(qint64(meaning.scale)),
+                                       meaning.unit.isEmpty() ? u"units"_s : meaning.unit);
+    else if (!meaning.unit.isEmpty() && !described.name.contains(meaning.unit, Qt::CaseInsensitive))
+        facts << u"in "_s + meaning.unit;
+    if (described.added && described.type == ColumnType::Boolean)
+        facts << u"true for groups such as World; leave them out of counts, sums and rankings of countries"_s;
+    return facts;
+}
+
 } // namespace rowan

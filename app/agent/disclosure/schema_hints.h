@@ -26,4 +26,7 @@ ColumnSelection selectColumns(const Tables &tables, const QString &focus, qsizet
 /// Whether `code` is no more than a search of a table's column names, whose result holds no data.
 bool listsOnlyColumns(const QString &code, const Tables &tables);
 
+/// What a model must know of a column's meaning to compute with it. None of it comes from a cell.
+QStringList meaningFacts(const Table &table, int column);
+
 } // namespace rowan

@@ -45,9 +45,12 @@ Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &can
 {
     const Table target{.folder = TRY(Folder::temporary()), .stem = u"result"_s};
     AnswerPart part{.written = written, .code = written.code};
+    ResultLineage lineage;
     if (written.language == Language::Sql) {
         QueryEngine *place = TRY(m_engines.forQuery(written.code));
-        part.tree = TRY(place->run(written.code, target.file(), progress, cancel));
+        const QueryRun run = TRY(place->run(written.code, target.file(), progress, cancel));
+        part.tree = run.tree;
+        lineage = {.tree = run.tree.is_null() ? run.likeTree : run.tree, .durations = run.durations};
         part.probeable = place->holdsRows();
     } else {
         TRY(m_engines.admitPython(written.code));
@@ -57,12 +60,13 @@ Result<AnswerPart> Workbench::execute(const StepPart &written, const Cancel &can
         part.images = output.images;
         part.readsData = output.readsData;
         part.observed = output.observed;
+        lineage = {.expressions = output.expressions, .durations = output.durations};
         if (!output.hasResult)
             return part;
         TRY(checkPlain(target));
     }
     part.result = TRY(tableAt(target.folder, target.stem));
-    describeResultColumns(part, m_tables);
+    describeResultColumns(part, lineage, m_tables);
     part.rows = TRY(slotRowsOf(part.result, cancel));
     return part;
 }

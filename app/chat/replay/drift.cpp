@@ -43,7 +43,7 @@ QString kindOf(const Column &column)
                          : column.type == ColumnType::Text ? Tr::tr("text")
                          : column.type == ColumnType::Time ? Tr::tr("times")
                                                            : Tr::tr("yes or no");
-    return column.unit.isEmpty() ? kind : u"%1 (%2)"_s.arg(kind, column.unit);
+    return column.meaning.unit.isEmpty() ? kind : u"%1 (%2)"_s.arg(kind, column.meaning.unit);
 }
 
 Result<Drift> compare(const QString &chat, const Table &old, const Table &fresh, const Renames &renames,

@@ -69,7 +69,7 @@ Candidates candidatesIn(const Frame &rows)
             found.date = column.name;
         // Rates do not add up. A unit or a fraction suggests money, which is preferred to a count.
         if (quantity && column.name.contains(amounts) && !column.name.contains(rates) &&
-            (found.amount.isEmpty() || !column.unit.isEmpty() || column.type == ColumnType::Decimal))
+            (found.amount.isEmpty() || !column.meaning.unit.isEmpty() || column.type == ColumnType::Decimal))
             found.amount = column.name;
         // Fewer values make no histogram.
         if (quantity && values.size() > 5 && found.measure.isEmpty())

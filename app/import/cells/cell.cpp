@@ -4,6 +4,17 @@
 
 namespace rowan {
 
+void Cell::takeAsDeclared()
+{
+    kind = declared == Declared::Error ? CellKind::Missing : CellKind::Word;
+    if (declared == Declared::Number && scanDeclaredNumber(text, number))
+        kind = CellKind::Number;
+    if (declared == Declared::Duration && scanMoment(text, moment)) {
+        kind = CellKind::Time;
+        moment.sense = Moment::Sense::Duration;
+    }
+}
+
 void Cell::classifyRest()
 {
     // Full-width digits, as East Asian keyboards type them. The cell's views last until the next such cell.
@@ -25,7 +36,10 @@ void Cell::classifyRest()
     } else if (scanNumber(text, number)) {
         kind = CellKind::Number;
     } else {
-        kind = isMissingMarker(text) ? CellKind::Missing : CellKind::Word;
+        // Eurostat says why a figure is missing: ": c".
+        number = {.flag = text.starts_with(": ") && isStatusFlag(text.substr(2)) ? text.substr(2)
+                                                                                 : std::string_view()};
+        kind = isMissingMarker(text) || !number.flag.empty() ? CellKind::Missing : CellKind::Word;
     }
 }
 

@@ -8,6 +8,23 @@ namespace rowan {
 
 enum class CellKind { Blank, Missing, Number, Date, Time, Boolean, Word };
 
+/// What a typed source says a cell is. The values are what a spool holds.
+enum class Declared : char {
+    /// Whatever its text spells, as in a CSV file.
+    Written = 't',
+    /// Text in a source that has numbers too. Only a date or a plain number in it is taken for one.
+    String = 's',
+    /// Text that is nothing else, such as a code padded with zeros.
+    Literal = 'x',
+    /// Digits with a decimal point, then perhaps a unit.
+    Number = 'n',
+    /// As h:mm:ss.
+    Duration = 'p',
+    Error = 'e',
+    /// A formula whose result was not saved.
+    Unsaved = 'f'
+};
+
 /// Everything that one cell could mean. Only the member for its kind is filled.
 struct Cell
 {
@@ -16,13 +33,18 @@ struct Cell
     Number number;
     Moment moment;
     bool truth = false;
+    Declared declared;
 
     /// `expected` only changes the order of the attempts, and so the speed.
-    explicit Cell(std::string_view written, CellKind expected = CellKind::Number) : text(trimmed(written))
+    explicit Cell(std::string_view written, CellKind expected = CellKind::Number,
+                  Declared as = Declared::Written)
+        : text(trimmed(written)), declared(as)
     {
         if (text.empty())
             return;
-        if (expected == CellKind::Date && scanMoment(text, moment))
+        if (as != Declared::Written && as != Declared::String)
+            takeAsDeclared();
+        else if (expected == CellKind::Date && scanMoment(text, moment))
             kind = moment.hasDate() ? CellKind::Date : CellKind::Time;
         else if (expected != CellKind::Boolean && scanNumber(text, number))
             kind = CellKind::Number;
@@ -37,6 +59,7 @@ struct Cell
 
 private:
     void classifyRest();
+    void takeAsDeclared();
 };
 
 } // namespace rowan

@@ -1,5 +1,6 @@
 #include "import/cells/moment.h"
 
+#include "import/cells/duration.h"
 #include "import/cells/words.h"
 
 #include <QLocale>
@@ -64,15 +65,37 @@ void skipSpaces(string_view &text)
 
 void takeZone(string_view &text, Moment &moment)
 {
-    if (takePrefix(text, "Z") || takePrefix(text, "UTC") || takePrefix(text, "GMT"))
-        moment.zone = 0;
-    if (text.size() < 3 || (text[0] != '+' && text[0] != '-'))
+    // Where a name has several uses, this is the commonest. It matters only if the column mixes zones.
+    static const std::unordered_map<string_view, int> minutesAhead{
+        {"Z", 0},       {"UTC", 0},    {"GMT", 0},    {"WET", 0},     {"WEST", 60},  {"BST", 60},
+        {"CET", 60},    {"CEST", 120}, {"MEZ", 60},   {"MESZ", 120},  {"WAT", 60},   {"EET", 120},
+        {"EEST", 180},  {"SAST", 120}, {"MSK", 180},  {"EAT", 180},   {"PKT", 300},  {"IST", 330},
+        {"WIB", 420},   {"ICT", 420},  {"SGT", 480},  {"HKT", 480},   {"PHT", 480},  {"AWST", 480},
+        {"JST", 540},   {"KST", 540},  {"ACST", 570}, {"ACDT", 630},  {"AEST", 600}, {"AEDT", 660},
+        {"NZST", 720},  {"NZDT", 780}, {"BRT", -180}, {"BRST", -120}, {"ART", -180}, {"NST", -210},
+        {"NDT", -150},  {"AST", -240}, {"ADT", -180}, {"EST", -300},  {"EDT", -240}, {"CST", -360},
+        {"CDT", -300},  {"MST", -420}, {"MDT", -360}, {"PST", -480},  {"PDT", -420}, {"AKST", -540},
+        {"AKDT", -480}, {"HST", -600}};
+    const string_view name(text.begin(), std::ranges::find_if_not(text, [](char c) {
+                               return isLetter(c) || c == '/' || c == '_';
+                           }));
+    if (const auto known = minutesAhead.find(name); known != minutesAhead.end()) {
+        moment.zone = known->second;
+        text.remove_prefix(name.size());
+    } else if (name.contains('/') && name.size() > 7) {
+        moment.zone = Moment::firstNamedZone + qint32(std::hash<string_view>()(name) % 1'000'000) * 100;
+        text.remove_prefix(name.size());
+    }
+    if (text.size() < 2 || (text[0] != '+' && text[0] != '-') || !isDigit(text[1]))
         return;
     const int sign = text[0] == '-' ? -1 : 1;
     text.remove_prefix(1);
     const int hours = takeDigits(text, 2).value;
     takePrefix(text, ":");
     moment.zone = sign * (hours * 60 + takeDigits(text, 2).value);
+    // Java and JavaScript add the zone's name to its offset.
+    if ((text.starts_with('[') && text.ends_with(']')) || (text.starts_with(" (") && text.ends_with(')')))
+        text = {};
 }
 
 bool takeClock(string_view &text, Moment &moment)
@@ -88,6 +111,7 @@ bool takeClock(string_view &text, Moment &moment)
         takeDigits(text, 6);
     }
     moment.shortClock = hour.length == 1 && !hasSeconds;
+    moment.twoParts = !hasSeconds;
     if (!text.empty()) {
         skipSpaces(text);
         const auto takeAny = [&text](std::initializer_list<string_view> forms) {
@@ -96,7 +120,7 @@ bool takeClock(string_view &text, Moment &moment)
         const bool afternoon = takeAny({"PM", "pm", "p.m."});
         if (afternoon || takeAny({"AM", "am", "a.m."})) {
             hour.value = hour.value > 12 ? 24 : hour.value % 12 + (afternoon ? 12 : 0);
-            moment.shortClock = false;
+            moment.sense = Moment::Sense::Clock;
             skipSpaces(text);
         }
         takeZone(text, moment);
@@ -122,6 +146,7 @@ struct Parts
     std::array<Digits, 3> numbers;
     size_t count = 0;
     int namedMonth = 0;
+    bool startsWithMonth = false;
     /// What followed the first two numbers; 年 and 月 count as dashes.
     std::array<char, 2> marks{};
 };
@@ -138,6 +163,7 @@ bool takeWord(string_view &text, Parts &parts)
     if (word == calendarWords().end() || (word->second != ignoredWord && parts.namedMonth != 0))
         return false;
     parts.namedMonth += word->second;
+    parts.startsWithMonth = parts.startsWithMonth || (word->second != ignoredWord && parts.count == 0);
     return true;
 }
 
@@ -156,7 +182,7 @@ bool takeParts(string_view text, Parts &parts, Moment &moment)
             if (parts.count < 2 && !text.empty())
                 parts.marks.at(parts.count) = static_cast<signed char>(text[0]) < 0 ? '-' : text[0];
             ++parts.count;
-        } else if (string_view(" ,./-").contains(text[0])) {
+        } else if (string_view(" ,./-'").contains(text[0])) {
             text.remove_prefix(1);
         } else if (!takePrefix(text, "\u00a0") && !takeWord(text, parts)) {
             return false;
@@ -165,13 +191,17 @@ bool takeParts(string_view text, Parts &parts, Moment &moment)
     return true;
 }
 
-qint32 namedMonthDate(const Parts &parts)
+qint32 namedMonthDate(const Parts &parts, Moment &moment)
 {
     const auto &[first, second, third] = parts.numbers;
+    if (parts.count == 1 && first.length == 2 && parts.startsWithMonth && !moment.hasTime)
+        moment.yearOrDay = qint8(first.value);
     if (parts.count == 1)
-        return first.length == 4 ? daysOf(first.value, parts.namedMonth, 1) : Moment::none;
+        return first.length == 4 || moment.yearOrDay >= 0 ? daysOf(fullYear(first), parts.namedMonth, 1)
+                                                          : Moment::none;
     if (parts.count != 2)
         return Moment::none;
+    moment.shortYear = first.length != 4 && second.length == 2;
     return first.length == 4 ? daysOf(first.value, parts.namedMonth, second.value)
                              : daysOf(fullYear(second), parts.namedMonth, first.value);
 }
@@ -192,6 +222,10 @@ void readNumericDate(const Parts &parts, Moment &moment)
         return;
     moment.dayFirst = daysOf(fullYear(third), second.value, first.value);
     moment.monthFirst = daysOf(fullYear(third), first.value, second.value);
+    moment.shortYear = third.length <= 2;
+    moment.dashed = mark == '-';
+    if (first.length == 2 && second.length == 2 && third.length == 2)
+        moment.yearFirst = daysOf(fullYear(first), second.value, third.value);
 }
 
 /// 2024-01-31, alone or before a time: most dates in large files.
@@ -219,19 +253,37 @@ qint32 daysOf(int year, int month, int day)
     return date.ok() ? qint32(std::chrono::sys_days(date).time_since_epoch().count()) : Moment::none;
 }
 
+int monthNamed(string_view word)
+{
+    takeSuffix(word, ".");
+    const auto found = calendarWords().find(asciiLower(word));
+    return found == calendarWords().end() ? 0 : found->second;
+}
+
+qint32 today()
+{
+    return qint32(QDate(1970, 1, 1).daysTo(QDate::currentDate()));
+}
+
 bool scanMoment(string_view text, Moment &moment)
 {
     if (text.size() >= 10 && text[4] == '-' && text[7] == '-' && scanIso(text, moment))
         return true;
     moment = {};
     Parts parts;
-    if (text.size() < 4 || text.size() > 64 || std::ranges::none_of(text, isDigit) ||
-        !takeParts(text, parts, moment))
+    if (text.size() < 2 || text.size() > 96 || std::ranges::none_of(text, isDigit))
         return false;
+    if (text.size() < 4 || !takeParts(text, parts, moment) || (parts.count == 0 && text[0] == '-')) {
+        moment = {};
+        return scanDuration(text, moment);
+    }
     if (parts.count == 0 && parts.namedMonth == 0)
         return moment.hasTime && moment.zone == Moment::none && isDigit(text[0]);
+    // "1:23.45" was taken for a time and a number.
+    if (parts.count == 1 && parts.namedMonth == 0 && moment.hasTime)
+        return scanDuration(text, moment = {});
     if (parts.namedMonth != 0)
-        moment.dayFirst = moment.monthFirst = namedMonthDate(parts);
+        moment.dayFirst = moment.monthFirst = namedMonthDate(parts, moment);
     else
         readNumericDate(parts, moment);
     return moment.hasDate();

@@ -1,14 +1,17 @@
 #include "import/cells/number.h"
 
+#include "base/meaning.h"
 #include "import/cells/words.h"
 
 #include <charconv>
+#include <cmath>
 #include <string>
 
 namespace rowan {
 
 namespace {
 using std::string_view;
+constexpr quint8 anyPlaces = 99;
 
 bool takeMinus(string_view &text)
 {
@@ -66,7 +69,10 @@ Number::Value readDigits(string_view body, string_view exponent, char decimalMar
         if (!std::ranges::all_of(body, isDigit))
             return {};
         plain.append(".").append(body);
+        value.places = placesOf(body);
     }
+    if (!exponent.empty())
+        value.places = anyPlaces;
     plain.append(exponent);
     value.valid = std::from_chars(plain.data(), plain.data() + plain.size(), value.real).ec == std::errc();
     return value;
@@ -96,25 +102,116 @@ bool isIpAddress(string_view text)
     return std::ranges::count(text, '.') == 3 && std::ranges::all_of(std::views::split(text, '.'), isByte);
 }
 
+/// Takes the flag off what follows the digits.
+string_view takeFlag(string_view &after)
+{
+    static const WordSet signs("* ** *** # † ‡ + DR CR Dr Cr dr cr Dr. Cr. DB ¹ (p) (e) (r) (P) (E) (R)");
+    const size_t space = after.rfind(' ');
+    const string_view last = space == string_view::npos ? after : after.substr(space + 1);
+    const bool footnote = last.size() >= 3 && last.size() <= 4 && last.front() == '[' && last.back() == ']';
+    string_view flag;
+    // "12b" is a house or a room, so letters need a space before them.
+    if (signs.contains(last) || footnote || (space != string_view::npos && isStatusFlag(last)))
+        flag = last;
+    else if (last.ends_with('*') || last.ends_with('+'))
+        flag = last.substr(last.find_last_not_of("*+") + 1);
+    after = trimmed(after.substr(0, after.size() - flag.size()));
+    return flag;
+}
+
+/// Takes "K" or "bn" off what follows the digits, and gives its power of ten.
+int takeShortScale(string_view &after, bool isMoney)
+{
+    static constexpr std::array<std::pair<string_view, int>, 19> scales{{{"K", 3},
+                                                                         {"k", 3},
+                                                                         {"Tsd.", 3},
+                                                                         {"thousand", 3},
+                                                                         {"万", 4},
+                                                                         {"M", 6},
+                                                                         {"mn", 6},
+                                                                         {"MM", 6},
+                                                                         {"Mio", 6},
+                                                                         {"Mio.", 6},
+                                                                         {"million", 6},
+                                                                         {"亿", 8},
+                                                                         {"B", 9},
+                                                                         {"bn", 9},
+                                                                         {"Bn", 9},
+                                                                         {"Mrd.", 9},
+                                                                         {"billion", 9},
+                                                                         {"T", 12},
+                                                                         {"trillion", 12}}};
+    const string_view word = after.substr(0, after.find(' '));
+    const auto *found = std::ranges::find(scales, word, &std::pair<string_view, int>::first);
+    // Without a currency, "5m" is metres and "5T" tonnes.
+    const int power = word == "m" ? 6 : (found == scales.end() ? 0 : found->second);
+    if (power == 0 || (!isMoney && (word == "m" || word == "T" || word == "MM")))
+        return 0;
+    after = trimmed(after.substr(word.size()));
+    return power;
+}
+
+void multiplyOut(Number::Value &value, int power)
+{
+    const int places = std::max(0, value.places - power);
+    value.real = std::round(value.real * std::pow(10, power + places)) / std::pow(10, places);
+    value.whole = value.valid && places == 0 && std::abs(value.real) < 1e18;
+    value.integer = value.whole ? qint64(value.real) : 0;
+    value.places = quint8(places);
+}
+
 /// Accounting formats write zero as a currency sign and a dash.
 bool scanAccountingZero(string_view text, Number &number)
 {
     if (!takeMinus(text) && !takeSuffix(text, "-"))
         return false;
     number.unit = trimmed(text);
-    number.point = number.comma = {true, true, 0, 0};
+    number.point = number.comma = {.valid = true, .whole = true};
     return number.unit != "%" && isUnit(number.unit, true);
 }
 } // namespace
 
 bool isUnit(string_view text, bool beforeNumber)
 {
-    static const WordSet currencies(
-        "$ € £ ¥ ￥ ₹ ₩ ₽ ₺ ₪ ₫ ₱ ₦ ₴ ฿ ¢ R$ US$ C$ CA$ A$ AU$ NZ$ HK$ S$ MX$ NT$ Rs Rs. Rp kr kr. zł Kč Ft Fr. lei 円 元 원 "
-        "USD EUR GBP JPY CHF CAD AUD NZD CNY RMB INR BRL MXN SEK NOK DKK PLN CZK HUF RUB ZAR KRW TRY SGD HKD AED");
     static const WordSet measures(
         "% ‰ ％ ° °C °F kg mg lb lbs oz km cm mm mi ft m² m³ km² ha ml kW kWh MW MWh mph km/h ms min KB MB GB TB");
-    return currencies.contains(text) || (beforeNumber ? text == "%" : measures.contains(text));
+    return isCurrency(text) || (beforeNumber ? text == "%" : measures.contains(text));
+}
+
+bool isStatusFlag(string_view text)
+{
+    return !text.empty() && text.size() <= 3 && text.find_first_not_of("bcdefnprsuz") == string_view::npos;
+}
+
+bool isDebit(string_view flag)
+{
+    return flag == "DB" || asciiLower(flag.substr(0, 2)) == "dr";
+}
+
+bool isCredit(string_view flag)
+{
+    return asciiLower(flag.substr(0, 2)) == "cr";
+}
+
+bool scanDeclaredNumber(string_view text, Number &number)
+{
+    Number::Value value{.valid = true};
+    const auto [end, error] =
+        std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), value.real);
+    if (error != std::errc() || !std::isfinite(value.real))
+        return false;
+    const string_view digits(std::to_address(text.begin()), end);
+    const auto whole = std::from_chars(std::to_address(text.begin()), end, value.integer);
+    value.whole = whole.ptr == end && whole.ec == std::errc();
+    if (digits.find_first_of("eE") != string_view::npos)
+        value.places = anyPlaces;
+    else if (digits.contains('.'))
+        value.places = placesOf(digits.substr(digits.find('.') + 1));
+    number = {.point = value,
+              .comma = value,
+              .unit = trimmed(text.substr(digits.size())),
+              .codeLike = whole.ptr == end && !value.whole};
+    return true;
 }
 
 bool scanWrittenNumber(string_view text, Number &number)
@@ -130,7 +227,14 @@ bool scanWrittenNumber(string_view text, Number &number)
         --start;
     string_view before = trimmed(text.substr(0, start));
     string_view body = text.substr(start, end - start);
-    string_view after = trimmed(text.substr(end));
+    string_view after = text.substr(end);
+    number.flag = after.empty() ? after : takeFlag(after);
+    number.dressed = !before.empty() || end < text.size() ||
+                     body.find_first_not_of("0123456789.eE+-") != string_view::npos;
+    number.dressed = number.dressed && !(before == "-" && end == text.size() && !body.contains(','));
+    // The minus of "2,500-" may turn out to mean "or less".
+    if (after == "-" && before.empty())
+        number.flag = after;
 
     const bool opens = takePrefix(before, "(") || takeSuffix(before, "(");
     if (opens != (takeSuffix(after, ")") || takePrefix(after, ")")))
@@ -148,6 +252,7 @@ bool scanWrittenNumber(string_view text, Number &number)
             (takeSuffix(after, "-") || takePrefix(after, "-")));
     before = trimmed(before);
     after = trimmed(after);
+    const int power = after.empty() ? 0 : takeShortScale(after, !before.empty());
     if (minuses + int(opens) + int(plus) > 1 || (!before.empty() && !after.empty()) ||
         (!before.empty() && !isUnit(before, true)) || (!after.empty() && !isUnit(after, false)))
         return false;
@@ -157,6 +262,11 @@ bool scanWrittenNumber(string_view text, Number &number)
     const bool negative = opens || minuses > 0;
     number.point = readDigits(body, exponent, '.', negative);
     number.comma = readDigits(body, exponent, ',', negative);
+    if (power > 0) {
+        number.shortScale = "KMBT"[power / 3 - 1];
+        multiplyOut(number.point, power);
+        multiplyOut(number.comma, power);
+    }
     const bool onlyDigits = std::ranges::all_of(body, isDigit);
     number.lookalike = (onlyDigits && exponent.size() > 1 && isDigit(exponent[1])) || isIpAddress(body);
     // A leading zero, more digits than a double holds, or a phone number's plus.

@@ -15,14 +15,21 @@ struct Number
         bool valid = false;
         /// Written with no fraction, and held exactly by `integer`.
         bool whole = false;
+        /// Digits after the decimal mark, less the zeros that only pad it beyond two.
+        quint8 places = 0;
         qint64 integer = 0;
         double real = 0;
     };
 
     Value point;
     Value comma;
-    /// Points into the cell.
+    /// These two point into the cell. A flag is what follows a figure to qualify it: "b", "*", "DR", "+".
     std::string_view unit;
+    std::string_view flag;
+    /// Written with more than digits, a minus and a decimal point.
+    bool dressed = false;
+    /// The first letter, as a capital, of the "K" or "bn" that the values are multiplied by.
+    char shortScale = 0;
     /// A leading zero, a phone number's plus, or more digits than a quantity has.
     bool codeLike = false;
     /// "12E4" or "192.168.100.101": a number only among numbers.
@@ -32,6 +39,18 @@ struct Number
 /// A currency or a common measure, where it stands before or after a number.
 bool isUnit(std::string_view text, bool beforeNumber);
 bool scanWrittenNumber(std::string_view text, Number &number);
+bool scanDeclaredNumber(std::string_view text, Number &number);
+/// The letters by which statistics offices mark a figure as estimated, provisional and so on.
+bool isStatusFlag(std::string_view text);
+bool isDebit(std::string_view flag);
+bool isCredit(std::string_view flag);
+
+inline quint8 placesOf(std::string_view fraction)
+{
+    while (fraction.size() > 2 && fraction.back() == '0')
+        fraction.remove_suffix(1);
+    return quint8(fraction.size());
+}
 
 /// Reads a trimmed, non-empty cell into a fresh Number. Inline, because nearly every number is a plain one.
 inline bool scanNumber(std::string_view text, Number &number)
@@ -56,7 +75,7 @@ inline bool scanNumber(std::string_view text, Number &number)
     if (leading == 0)
         return false;
     digits = first != 0 ? -digits : digits;
-    const Number::Value whole{true, true, digits, double(digits)};
+    const Number::Value whole{true, true, 0, digits, double(digits)};
     number.codeLike = leading > 1 && text[first] == '0';
     if (pointAt == 0) {
         number.point = number.comma = whole;
@@ -64,7 +83,7 @@ inline bool scanNumber(std::string_view text, Number &number)
     }
     // Both operands are exact, so the quotient is correctly rounded.
     const size_t places = text.size() - pointAt - 1;
-    number.point = {true, false, 0, double(digits) / powers[places]};
+    number.point = {true, false, placesOf(text.substr(pointAt + 1)), 0, double(digits) / powers[places]};
     if (places == 3 && leading <= 3 && text[first] != '0')
         number.comma = whole;
     return true;

@@ -4,7 +4,22 @@
 
 namespace rowan {
 
-enum class FileFormat { Text, Workbook, Parquet, Json, Sqlite, Html };
+enum class FileFormat {
+    Text,
+    Xlsx,
+    Ods,
+    BinaryWorkbook,
+    Archive,
+    Parquet,
+    Json,
+    Sqlite,
+    Html,
+    Spss,
+    SpssPortable,
+    Stata,
+    Sas,
+    SasTransport
+};
 
 /// Judged by the file's first bytes, since names lie: many an ".xls" is a web page or plain text.
 /// Fails with the reason if it is not a readable file, or is plainly not a table.

@@ -1,7 +1,8 @@
 #include "base/format.h"
-#include "import/formats/csv_spool.h"
 #include "import/formats/sheets.h"
+#include "import/text/spool.h"
 #include "import/text/text_stream.h"
+#include "import/workbook/sheet_writer.h"
 #include "tables/limits.h"
 
 #include <QRegularExpression>
@@ -41,7 +42,7 @@ void collect(const xmlNode *node, const char *name, QList<const xmlNode *> &foun
 QString visibleText(const xmlNode *node)
 {
     static const QRegularExpression hidden(u"display:\\s*none"_s);
-    static const QRegularExpression figure(u"\\d\\s*$"_s);
+
     QString text;
     for (const xmlNode *child = node->children; child; child = child->next) {
         if (child->type == XML_TEXT_NODE)
@@ -51,10 +52,9 @@ QString visibleText(const xmlNode *node)
             continue;
         const QString inner = visibleText(child);
         if (isTag(child, "sup")) {
-            // "km²" keeps its power. Any other raised text is a footnote mark, and would run into the figure
-            // before it.
-            if (!text.contains(figure) && text.endsWith(u'm') && (inner == u"2" || inner == u"3"))
-                text += inner == u"2" ? u'²' : u'³';
+            std::string plain = text.toStdString();
+            appendRaised(plain, inner.toStdString());
+            text = fromUtf8(plain);
         } else {
             const bool block =
                 isTag(child, "br") || isTag(child, "p") || isTag(child, "div") || isTag(child, "li");
@@ -158,19 +158,17 @@ Result<QList<Sheet>> htmlSheets(const QString &path, const Folder &work, const C
         const QList<QStringList> grid = gridOf(table);
         if (grid.size() < 2 || (grid[0].size() < 2 && tables.size() > 1))
             continue;
-        CsvSpool spool(work.file(u"%1.csv"_s.arg(sheets.size())));
+        Spool spool(work.file(u"%1.cells"_s.arg(sheets.size())));
         for (const QStringList &row : grid) {
-            for (const QString &cell : row)
-                spool.addCell(cell.toStdString());
+            for (qsizetype column = 0; column < row.size(); ++column)
+                spool.add(size_t(column), row[column].toStdString(), Declared::Written);
             spool.endRow();
         }
-        TRY(spool.finish());
+        Sheet &sheet = sheets.emplace_back(TRY(spool.finish(formatName::html)));
         QList<const xmlNode *> captions;
         collect(table, "caption", captions);
-        sheets.append({.title = captions.isEmpty() ? QString() : cellText(captions[0]).left(60),
-                       .path = spool.path(),
-                       .format = formatName::html,
-                       .usualMark = mark});
+        sheet.title = captions.isEmpty() ? QString() : cellText(captions[0]).left(60);
+        sheet.usualMark = mark;
     }
     return sheets;
 }

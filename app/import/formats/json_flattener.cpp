@@ -16,14 +16,6 @@ JsonFlattener::JsonFlattener(const Folder &work, bool lines) : m_work(work), m_l
     }
 }
 
-bool JsonFlattener::number_float(number_float_t, const string_t &written)
-{
-    // "1e5" would pass for a product code, and "1e+5" does not.
-    const size_t exponent = written.find_first_of("eE");
-    const bool bare = exponent != std::string::npos && isDigit(written[exponent + 1]);
-    return scalar(bare ? std::string(written).insert(exponent + 1, "+") : written);
-}
-
 bool JsonFlattener::key(string_t &name)
 {
     if (m_listDepth > 0)
@@ -50,22 +42,22 @@ void JsonFlattener::startItem()
     }
 }
 
-bool JsonFlattener::scalar(const std::string &text, const std::string &asJson)
+bool JsonFlattener::scalar(const Value &value, const std::string &asJson)
 {
     startItem();
     if (m_listDepth > 0) {
-        m_list += asJson.empty() ? text : asJson;
+        m_list += asJson.empty() ? value.text : asJson;
         return true;
     }
     if (m_recordDepth)
-        return setCell(pathFrom(*m_recordDepth, m_levels.size()), text);
+        return setCell(pathFrom(*m_recordDepth, m_levels.size()), value);
     if (m_tableDepth) {
-        const bool set = text.empty() || setCell("value", text);
+        const bool set = value.text.empty() || setCell("value", value);
         endRecord();
         return set;
     }
     m_loose.push_back(
-        {m_levels.empty() ? "value" : m_levels[0].key, pathFrom(1, m_levels.size()), text, keysFrom(0)});
+        {m_levels.empty() ? "value" : m_levels[0].key, pathFrom(1, m_levels.size()), value, keysFrom(0)});
     return true;
 }
 
@@ -102,7 +94,8 @@ bool JsonFlattener::close(char bracket)
     if (m_listDepth > 0) {
         m_list += bracket;
         return --m_listDepth > 0 || !m_recordDepth ||
-               setCell(pathFrom(*m_recordDepth, m_levels.size()), std::exchange(m_list, {}));
+               setCell(pathFrom(*m_recordDepth, m_levels.size()),
+                       {std::exchange(m_list, {}), Declared::Literal});
     }
     if (!m_recordDepth && !m_lines && m_tableDepth == m_levels.size())
         m_tableDepth.reset();
@@ -133,20 +126,20 @@ QStringList JsonFlattener::keysFrom(size_t level) const
 JsonFlattener::Spooled &JsonFlattener::addTable(const QString &title)
 {
     return m_tables.emplace_back(title,
-                                 std::make_unique<CsvSpool>(m_work.file(u"%1.csv"_s.arg(m_tables.size()))));
+                                 std::make_unique<Spool>(m_work.file(u"%1.cells"_s.arg(m_tables.size()))));
 }
 
-bool JsonFlattener::setCell(const std::string &name, const std::string &text, const QStringList &keys)
+bool JsonFlattener::setCell(const std::string &name, const Value &value, const QStringList &keys)
 {
     Spooled &table = m_tables.back();
-    const auto [entry, added] = table.positions.try_emplace(name, table.row.size());
+    const auto [entry, added] = table.positions.try_emplace(name, table.positions.size());
     if (added) {
         table.names.append(fromUtf8(name));
-        table.row.emplace_back();
+
         table.keys.addColumn(m_recordDepth ? keysFrom(*m_recordDepth) : keys);
     }
     table.keys.count(entry->second, table.records);
-    table.row[entry->second] = text;
+    table.spool->add(entry->second, value.text, value.declared);
     if (table.names.size() > limits::columns)
         m_problem = Tr::tr("It has more than the limit of %1 columns.").arg(formatCount(limits::columns));
     return m_problem.isEmpty();
@@ -155,10 +148,6 @@ bool JsonFlattener::setCell(const std::string &name, const std::string &text, co
 void JsonFlattener::endRecord()
 {
     Spooled &table = m_tables.back();
-    for (std::string &cell : table.row) {
-        table.spool->addCell(cell);
-        cell.clear();
-    }
     table.spool->endRow();
     ++table.records;
 }
@@ -189,7 +178,7 @@ bool JsonFlattener::tabulateLooseValues()
             name = columns ? loose.outer : loose.inner;
             keys = columns ? keys.first(1) : keys.mid(1);
         }
-        if ((nested && !columns && !setCell("key", loose.outer)) ||
+        if ((nested && !columns && !setCell("key", {loose.outer})) ||
             !setCell(list ? "value" : name, loose.value, keys))
             return false;
         if (index + 1 == m_loose.size() || recordOf(m_loose[index + 1]) != recordOf(loose))
@@ -204,15 +193,12 @@ Result<QList<Sheet>> JsonFlattener::finish()
         return fail(m_problem);
     QList<Sheet> sheets;
     for (Spooled &table : m_tables) {
-        TRY(table.spool->finish());
-        if (!table.names.isEmpty()) {
-            sheets.append({.title = table.title,
-                           .path = table.spool->path(),
-                           .format = formatName::json,
-                           .names = table.positional ? QStringList() : table.names,
-                           .usualMark = DecimalMark::Point,
-                           .namedByData = table.positional ? QList<int>() : table.keys.columnsNamedByData()});
-        }
+        Sheet sheet =
+            TRY(table.spool->finish(formatName::json, table.positional ? QStringList() : table.names));
+        sheet.title = table.title;
+        sheet.namedByData = table.positional ? QList<int>() : table.keys.columnsNamedByData();
+        if (!table.names.isEmpty())
+            sheets << sheet;
     }
     return sheets;
 }

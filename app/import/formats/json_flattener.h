@@ -1,8 +1,8 @@
 #pragma once
 
-#include "import/formats/csv_spool.h"
 #include "import/formats/json_keys.h"
 #include "import/formats/sheets.h"
+#include "import/text/spool.h"
 
 #include <unordered_map>
 
@@ -19,12 +19,24 @@ public:
     Result<QList<Sheet>> finish();
     const QString &problem() const { return m_problem; }
 
-    bool null() override { return scalar("", "null"); }
-    bool boolean(bool value) override { return scalar(value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override { return scalar(std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return scalar(std::to_string(value)); }
-    bool number_float(number_float_t value, const string_t &written) override;
-    bool string(string_t &value) override { return scalar(value, m_listDepth > 0 ? Json(value).dump() : ""); }
+    bool null() override { return scalar({}, "null"); }
+    bool boolean(bool value) override { return scalar({value ? "true" : "false"}); }
+    bool number_integer(number_integer_t value) override
+    {
+        return scalar({std::to_string(value), Declared::Number});
+    }
+    bool number_unsigned(number_unsigned_t value) override
+    {
+        return scalar({std::to_string(value), Declared::Number});
+    }
+    bool number_float(number_float_t, const string_t &written) override
+    {
+        return scalar({written, Declared::Number});
+    }
+    bool string(string_t &value) override
+    {
+        return scalar({value}, m_listDepth > 0 ? Json(value).dump() : "");
+    }
     bool binary(binary_t &) override { return false; }
     bool start_object(size_t) override { return open(false); }
     bool start_array(size_t) override { return open(true); }
@@ -34,6 +46,11 @@ public:
     bool parse_error(size_t, const std::string &, const Json::exception &error) override;
 
 private:
+    struct Value
+    {
+        std::string text;
+        Declared declared = Declared::Written;
+    };
     struct Level
     {
         bool isList = false;
@@ -43,10 +60,10 @@ private:
     struct Spooled
     {
         QString title;
-        std::unique_ptr<CsvSpool> spool;
+        std::unique_ptr<Spool> spool;
         std::unordered_map<std::string, size_t> positions;
         QStringList names;
-        std::vector<std::string> row;
+
         /// Its records are lists, so its header, if any, is its first row.
         bool positional = false;
         JsonKeys keys;
@@ -56,11 +73,11 @@ private:
     {
         std::string outer;
         std::string inner;
-        std::string value;
+        Value value;
         QStringList keys;
     };
 
-    bool scalar(const std::string &text, const std::string &asJson = {});
+    bool scalar(const Value &value, const std::string &asJson = {});
     bool open(bool isList);
     bool close(char bracket);
     void startItem();
@@ -68,7 +85,7 @@ private:
     QStringList keysFrom(size_t level) const;
     Spooled &addTable(const QString &title);
     /// Outside a record, `keys` are those that lead to the cell; none if Rowan named its column.
-    bool setCell(const std::string &name, const std::string &text, const QStringList &keys = {});
+    bool setCell(const std::string &name, const Value &value, const QStringList &keys = {});
     void endRecord();
     bool tabulateLooseValues();
 

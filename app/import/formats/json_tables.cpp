@@ -1,6 +1,9 @@
 #include "import/formats/json_flattener.h"
+#include "import/formats/json_shapes.h"
 #include "import/text/text_stream.h"
+#include "tables/limits.h"
 
+#include <QRegularExpression>
 #include <istream>
 
 namespace rowan {
@@ -24,15 +27,45 @@ protected:
         m_text.clear();
         while (m_status && m_text.empty() && !m_stream.atEnd())
             m_status = m_cancel.requested() ? stopped() : m_stream.read(m_text, 1'000'000);
+        replaceNonNumbers();
         setg(m_text.data(), m_text.data(), m_text.data() + m_text.size());
         return m_text.empty() ? traits_type::eof() : traits_type::to_int_type(m_text[0]);
     }
 
 private:
+    /// Python writes NaN and Infinity, which JSON does not have. Outside strings, nothing else has these
+    /// capitals.
+    void replaceNonNumbers()
+    {
+        std::string plain;
+        plain.reserve(m_text.size());
+        for (const char c : m_text) {
+            if (!m_inString && isLetter(c) && (m_inNonNumber || c == 'N' || c == 'I')) {
+                if (!std::exchange(m_inNonNumber, true))
+                    plain += "null";
+                m_heldMinus = false;
+                continue;
+            }
+            m_inNonNumber = false;
+            if (std::exchange(m_heldMinus, !m_inString && c == '-'))
+                plain += '-';
+            if (!m_heldMinus)
+                plain += c;
+            m_inString = m_inString != (c == '"' && !m_escaped);
+            m_escaped = m_inString && !m_escaped && c == '\\';
+        }
+        // The parser takes an empty piece for the end.
+        m_text = plain.empty() && !m_text.empty() ? " " : plain;
+    }
+
     TextStream &m_stream;
     Cancel m_cancel;
     std::string m_text;
     Result<> m_status;
+    bool m_inString = false;
+    bool m_escaped = false;
+    bool m_inNonNumber = false;
+    bool m_heldMinus = false;
 };
 
 /// A whole value on the first line, and more after it.
@@ -43,6 +76,20 @@ bool startsAsLines(std::string_view head)
     return head.find_first_not_of(" \t\r\n", end) != std::string_view::npos &&
            Json::accept(head.substr(0, end));
 }
+/// The document as lists of records, if it is small enough to hold and has another shape.
+Result<std::optional<Json>> reshaped(const QString &path, std::string_view head, const Cancel &cancel)
+{
+    static const QRegularExpression mayBeWrapped(uR"(\A\s*(?:\{|\[\s*\{[^\[\]{}]*\}\s*,\s*\[))"_s);
+    if (!fromUtf8(head.substr(0, 4000)).contains(mayBeWrapped))
+        return std::nullopt;
+    const auto text = TRY(TextStream::open(path, {}));
+    TextBuffer buffer(*text, cancel);
+    std::string whole;
+    whole.resize_and_overwrite(limits::reshapedJsonBytes, [&buffer](char *data, size_t) {
+        return size_t(buffer.sgetn(data, limits::reshapedJsonBytes));
+    });
+    return whole.size() < limits::reshapedJsonBytes ? asListsOfRecords(parseJson(whole)) : std::nullopt;
+}
 } // namespace
 
 Result<QList<Sheet>> jsonSheets(const QString &path, const Folder &work, const Cancel &cancel)
@@ -52,6 +99,12 @@ Result<QList<Sheet>> jsonSheets(const QString &path, const Folder &work, const C
     std::istream input(&buffer);
     const bool lines = path.contains(u".jsonl") || path.contains(u".ndjson") || startsAsLines(buffer.ahead());
     JsonFlattener flattener(work, lines);
+    if (const std::optional<Json> tables =
+            lines ? std::nullopt : TRY(reshaped(path, buffer.ahead(), cancel))) {
+        if (!Json::sax_parse(toBytes(*tables).toStdString(), &flattener))
+            return fail(flattener.problem());
+        return flattener.finish();
+    }
     for (qint64 record = 1; (input >> std::ws).good(); ++record) {
         if (!Json::sax_parse(input, &flattener, Json::input_format_t::json, !lines, true)) {
             TRY(buffer.status());

@@ -2,11 +2,9 @@
 
 #include "import/text/text_import.h"
 
-/// Formats that are first written out as sheets of CSV in `work`. A sheet with no title takes the file's.
+/// Formats that are first spooled as sheets in `work`. A sheet with no title takes the file's.
 namespace rowan {
 
-/// Excel and OpenDocument, read by the confined Python runner.
-Result<QList<Sheet>> workbookSheets(const QString &path, const Folder &work, const Cancel &cancel);
 /// JSON and JSON Lines. Nested objects become dotted columns, and nested lists JSON text.
 Result<QList<Sheet>> jsonSheets(const QString &path, const Folder &work, const Cancel &cancel);
 Result<QList<Sheet>> sqliteSheets(const QString &path, const Folder &work, const Cancel &cancel);

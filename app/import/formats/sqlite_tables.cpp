@@ -1,13 +1,13 @@
-#include "import/formats/csv_spool.h"
 #include "import/formats/sheets.h"
+#include "import/text/spool.h"
 #include "platform/files.h"
 #include "sql/quoting.h"
 #include "store/sqlite.h"
 
 #include <sqlite3.h>
 
+#include <QCryptographicHash>
 #include <QFileInfo>
-#include <charconv>
 
 namespace rowan {
 
@@ -31,50 +31,55 @@ Result<Sqlite> openLeavingNoTrace(const QString &path, const Folder &work, const
     return Sqlite::open(copy, Sqlite::Mode::ReadOnly);
 }
 
-void spoolCell(sqlite3_stmt *row, int column, CsvSpool &spool)
+/// Equal only where the bytes are, since keys are often binary.
+QByteArray blobText(QByteArrayView bytes)
 {
-    std::array<char, 40> digits{};
-    switch (sqlite3_column_type(row, column)) {
-    case SQLITE_FLOAT: {
-        // SQLite's own text for a real drops digits. The exponent form keeps a huge one from reading as a
-        // code.
-        const double value = sqlite3_column_double(row, column);
-        const auto format = std::abs(value) >= 1e15 || (value != 0 && std::abs(value) < 1e-9)
-                                ? std::chars_format::scientific
-                                : std::chars_format::fixed;
-        spool.addCell({digits.data(), std::to_chars(digits.begin(), digits.end(), value, format).ptr});
-        break;
+    constexpr qsizetype longestShown = 64;
+    if (bytes.size() <= longestShown)
+        return bytes.toByteArray().toHex();
+    return QByteArray::number(bytes.size()) + " bytes, SHA-256 " +
+           QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+void spoolCell(sqlite3_stmt *row, int column, Spool &spool)
+{
+    const int type = sqlite3_column_type(row, column);
+    if (type == SQLITE_FLOAT) {
+        spool.addNumber(size_t(column), sqlite3_column_double(row, column));
+        return;
     }
-    case SQLITE_BLOB:
-        spool.addCell("(" + std::to_string(sqlite3_column_bytes(row, column)) + " bytes)");
-        break;
-    default:
-        const auto *text = reinterpret_cast<const char *>(sqlite3_column_text(row, column));
-        spool.addCell({text, size_t(sqlite3_column_bytes(row, column))});
-    }
+    const void *data =
+        type == SQLITE_BLOB ? sqlite3_column_blob(row, column) : sqlite3_column_text(row, column);
+    const QByteArrayView bytes(static_cast<const char *>(data), sqlite3_column_bytes(row, column));
+    if (type == SQLITE_BLOB)
+        spool.add(size_t(column), QByteArrayView(blobText(bytes)), Declared::Literal);
+    else if (bytes.isValidUtf8())
+        spool.add(size_t(column), bytes, type == SQLITE_INTEGER ? Declared::Number : Declared::String);
+    else
+        spool.add(size_t(column), QString::fromUtf8(bytes).toStdString(), Declared::String);
 }
 
 Result<Sheet> spoolTable(const Sqlite &database, const QString &name, const QString &path,
                          const Cancel &cancel)
 {
-    Sheet sheet{.title = name, .path = path, .format = formatName::sqlite, .usualMark = DecimalMark::Point};
+    QStringList names;
     for (const QVariantList &column :
          TRY(database.query(u"SELECT name FROM pragma_table_xinfo(?) WHERE hidden <> 1"_s, {name})))
-        sheet.names.append(column[0].toString());
+        names.append(column[0].toString());
     const auto keys = TRY(database.query(
         uR"(SELECT "from", "table", coalesce("to", (SELECT name FROM pragma_table_info(k."table") WHERE pk = k.seq + 1)) FROM pragma_foreign_key_list(?) k)"_s,
         {name}));
-    for (const QVariantList &key : keys)
-        sheet.foreignKeys.append({key[0].toString(), key[1].toString(), key[2].toString()});
-
-    CsvSpool spool(path);
+    Spool spool(path);
     TRY(database.visit(u"SELECT * FROM "_s + quoteName(name), {}, [&](sqlite3_stmt *row) {
         for (int column = 0; column < sqlite3_column_count(row); ++column)
             spoolCell(row, column, spool);
         spool.endRow();
         return !cancel.requested();
     }));
-    TRY(spool.finish());
+    Sheet sheet = TRY(spool.finish(formatName::sqlite, names));
+    sheet.title = name;
+    for (const QVariantList &key : keys)
+        sheet.foreignKeys.append({key[0].toString(), key[1].toString(), key[2].toString()});
     return cancel.requested() ? Result<Sheet>(stopped()) : sheet;
 }
 } // namespace
@@ -88,8 +93,8 @@ Result<QList<Sheet>> sqliteSheets(const QString &path, const Folder &work, const
         u"SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name"_s));
     QList<Sheet> sheets;
     for (const QVariantList &name : names)
-        sheets.append(
-            TRY(spoolTable(database, name[0].toString(), work.file(u"%1.csv"_s.arg(sheets.size())), cancel)));
+        sheets.append(TRY(
+            spoolTable(database, name[0].toString(), work.file(u"%1.cells"_s.arg(sheets.size())), cancel)));
     return sheets;
 }
 

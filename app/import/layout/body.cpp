@@ -1,6 +1,6 @@
 #include "import/layout/body.h"
 
-#include "import/layout/totals.h"
+#include "import/report/labels.h"
 
 namespace rowan {
 
@@ -32,6 +32,20 @@ bool opensLikeNote(std::string_view text)
            text.starts_with("___");
 }
 
+bool isSummaryLabel(std::string_view text)
+{
+    const RowLabel::Kind kind = readRowLabel(text).kind;
+    return kind != RowLabel::Kind::None && kind != RowLabel::Kind::Result;
+}
+
+/// A line across a printed table.
+bool isDrawnLine(const Row &row)
+{
+    return row.text.size() >= 8 && row.text[2] == row.text[3] && (row.text[2] == '-' || row.text[2] == '=') &&
+           row.text[4] == row.text[3] && row.text.find_first_not_of("-=+| ") == std::string_view::npos &&
+           row.declared.empty();
+}
+
 /// The start of the last `footerRows` rows that are not blank.
 size_t startOfFooter(std::span<const Row> block)
 {
@@ -48,7 +62,7 @@ Body::Body(std::span<const Row> head, Shape shape, const Header &header, const T
 {
     if (header.rowCount > 0)
         m_header.assign(head[header.firstRow].cells.begin(), head[header.firstRow].cells.end());
-    const auto below = head.subspan(header.firstRow + header.rowCount);
+    const auto below = head.subspan(header.endRow());
     m_doubleSpaced =
         below.size() > 3 && std::ranges::adjacent_find(below, [](const Row &one, const Row &next) {
                                 return !one.isBlank() && !next.isBlank();
@@ -89,8 +103,8 @@ bool Body::couldBeNote(const Row &row) const
     if (row.isBlank() || opensLikeNote(firstFilled(row)))
         return m_shape.fit(row).values == 0 || !fits(row);
     // A closing balance, with a word where the date belongs.
-    if (m_shape.holdsValues(0) && row.filled() < m_shape.filled() &&
-        Cell(row.cell(0)).kind == CellKind::Word && !Totals::isLabelled(row))
+    if (m_shape.holdsValues(0) && row.filled() < m_shape.filled() && row.read(0).kind == CellKind::Word &&
+        !isSummaryLabel(row.cell(0)))
         return true;
     // A note fills few of the cells that a row does, and none with a value.
     return m_width > 1 && (row.filled() == 1 || row.filled() * 3 <= m_shape.filled()) &&
@@ -181,13 +195,16 @@ Body::Selection Body::select(std::span<const Row> block, bool atEnd, AsideLog &a
         if (row.isBlank() &&
             (m_width > 1 || m_doubleSpaced || index >= notes || m_taken + std::ssize(selection.rows) == 0))
             continue;
-        if (index >= notes) {
-            aside.addRow(Reason::Note, row.line, row.text);
+        if (index >= notes || (!m_keepAllRows && m_width > 1 && isDrawnLine(row))) {
+            aside.addRow(Reason::Note, row);
+        } else if (m_admitsLabels && !fits(row) && row.cells.size() < m_width && row.filled() == 1) {
+            selection.rows.push_back(&row);
+            selection.loneLabels.push_back(row.line);
         } else if (!fits(row)) {
-            aside.addRow(Reason::Ragged, row.line, row.text);
+            aside.addRow(Reason::Ragged, row);
             ++m_ragged;
         } else if (!m_keepAllRows && repeatsHeader(row)) {
-            aside.addRow(Reason::RepeatedHeader, row.line, row.text);
+            aside.addRow(Reason::RepeatedHeader, row);
         } else {
             selection.rows.push_back(&row);
         }

@@ -17,12 +17,16 @@ public:
         /// footer.
         size_t used = 0;
         bool last = false;
+        /// The lines among `rows` that lack cells, and are ragged unless they turn out to be headings.
+        std::vector<qint64> loneLabels;
     };
 
     /// Takes every row as it is, for formats that have neither titles nor notes.
     Body() = default;
     Body(std::span<const Row> head, Shape shape, const Header &header, const TableChoices &choices);
 
+    /// From now on, selects short rows that have only a label.
+    void admitLabels() { m_admitsLabels = true; }
     Selection select(std::span<const Row> block, bool atEnd, AsideLog &aside);
     /// Where the next table starts, titles included; 0 if none does.
     qint64 nextTableLine() const { return m_nextTableLine; }
@@ -43,6 +47,7 @@ private:
     bool m_padShortRows = false;
     bool m_keepAllRows = false;
     bool m_doubleSpaced = false;
+    bool m_admitsLabels = false;
     qint64 m_taken = 0;
     qint64 m_ragged = 0;
     qint64 m_nextTableLine = 0;

@@ -1,5 +1,8 @@
 #include "import/layout/header.h"
 
+#include "import/cells/header_meaning.h"
+
+#include <QRegularExpression>
 #include <set>
 
 namespace rowan {
@@ -29,9 +32,17 @@ public:
     {
         size_t first = bestStart();
         const size_t end = first < m_head.size() && isHeader(first) ? endOfHeader(first) : first;
-        while (first > 0 && end - first < maxHeaderRows && groupsColumns(m_head[first - 1]) &&
-               (first == end || needsGroups(first, end)))
-            --first;
+        while (first > 0 && end - first < maxHeaderRows) {
+            // A row that only other sheets of the workbook use may lie empty within the header.
+            const size_t above =
+                first - (first > 1 && first < end && m_head[first - 1].isBlank() &&
+                                 m_head[first - 2].filled() > 1 && m_head[first - 2].cell(0).empty()
+                             ? 2
+                             : 1);
+            if (!groupsColumns(m_head[above]) || (first != end && !needsGroups(first, end)))
+                break;
+            first = above;
+        }
         return {first, end};
     }
 
@@ -103,7 +114,9 @@ private:
                     gap && m_head[index - 1].isBlank() && row.cells.size() <= m_shape.width() &&
                     row.filled() >= earlier.filled() &&
                     (dataRows == 0 || !isRowOfNames(start) || (row.filled() == 2 && dataRows == 1));
-                if (fuller || describes || (apart && !blankLinesThroughout())) {
+                const bool framed =
+                    isRule(m_head[index - 1]) && index + 1 < m_head.size() && isRule(m_head[index + 1]);
+                if (fuller || describes || framed || (apart && !blankLinesThroughout())) {
                     start = index;
                     gap = false;
                     dataRows = 0;
@@ -128,7 +141,7 @@ private:
         size_t recurring = 0;
         size_t values = 0;
         for (size_t column = 0; column < row.cells.size(); ++column) {
-            values += Cell(row.cell(column)).isValue();
+            values += row.read(column).isValue();
             recurring += !row.cell(column).empty() &&
                          std::ranges::any_of(m_head.subspan(index + 1), [&](const Row &other) {
                              return other.cell(column) == row.cell(column) &&
@@ -173,7 +186,7 @@ private:
         std::set<std::string_view> words;
         bool bracketed = false;
         for (size_t column = 0; column < row.cells.size(); ++column) {
-            if (m_shape.holdsValues(column) && Cell(row.cell(column)).kind == CellKind::Word) {
+            if (m_shape.holdsValues(column) && row.read(column).kind == CellKind::Word) {
                 words.insert(row.cell(column));
                 bracketed =
                     bracketed || row.cell(column).starts_with('(') || row.cell(column).starts_with('[');
@@ -215,8 +228,9 @@ private:
     const Shape &m_shape;
 };
 
-/// Joins each column's cells from top to bottom. In upper rows a label also covers the blanks to its right.
-QStringList joinNames(std::span<const Row> rows, size_t width)
+/// Joins each column's cells from top to bottom. In upper rows a label also covers the blanks to its right,
+/// if its own column is named below it or it is to `reachFar`.
+QStringList joinNames(std::span<const Row> rows, size_t width, bool reachFar = false)
 {
     QList<QStringList> parts(qsizetype(width), QStringList{});
     for (size_t index = 0; index < rows.size(); ++index) {
@@ -227,7 +241,7 @@ QStringList joinNames(std::span<const Row> rows, size_t width)
                 rows.subspan(index + 1), [column](const Row &row) { return !row.cell(column).empty(); });
             if (label.isEmpty() && namedBelow)
                 label = covering;
-            covering = namedBelow ? label : QString();
+            covering = namedBelow || reachFar ? label : QString();
             if (QStringList &own = parts[qsizetype(column)]; !label.isEmpty() && !own.contains(label))
                 own.append(label);
         }
@@ -239,7 +253,26 @@ QStringList joinNames(std::span<const Row> rows, size_t width)
     if (!rows.empty() &&
         (names[0].startsWith(u"##") || (names[0].startsWith(u"# ") && !names[0].startsWith(u"# of"))))
         names[0] = names[0].mid(2).trimmed();
-    return names;
+    if (reachFar || rows.size() < 2)
+        return names;
+    // "Robbery" over an unnamed count and its "Rate".
+    QStringList far = joinNames(rows, width, true);
+    return QStringList(far).removeDuplicates() < QStringList(names).removeDuplicates() ? far : names;
+}
+
+/// Only where that leaves the names as distinct as they were.
+void dropFootnoteMarks(QStringList &names)
+{
+    static const QRegularExpression mark(
+        uR"((?<=\pL{3}|\)|\d{4}) ?(?:\[(?:[1-9]\d?|[a-e])\]|\*{1,3}|[†‡]|(?<=\pL{4}|\)|\d{4})[¹²³⁴-⁹]+)$)"_s);
+    QHash<QString, int> uses;
+    QStringList bare = names;
+    for (QString &name : bare)
+        ++uses[name.isEmpty() || name.back().isLetter() ? name : name.remove(mark)];
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        if (uses[bare[column]] == 1)
+            names[column] = bare[column];
+    }
 }
 
 /// The cells of `row` without their brackets, if it only gives the units of columns that `names` tell apart
@@ -247,15 +280,22 @@ QStringList joinNames(std::span<const Row> rows, size_t width)
 QStringList unitsIn(const Row &row, QStringList names)
 {
     QStringList units;
+    static const WordSet words("unit units einheit unidade unidad 单位");
+    const bool isCalledUnits = words.contains(asciiLower(row.cell(0)));
     qsizetype recognised = 0;
     for (size_t column = 0; column < size_t(names.size()); ++column) {
         std::string_view cell = trimmed(row.cell(column));
         const bool bracketed = (takePrefix(cell, "(") && takeSuffix(cell, ")")) ||
                                (takePrefix(cell, "[") && takeSuffix(cell, "]"));
         units << (isMissingMarker(cell) ? QString() : fromUtf8(cell));
-        recognised += !units.last().isEmpty() && (bracketed || isUnit(cell, false));
+        recognised += !units.last().isEmpty() && (bracketed || meaningOfUnitText(units.last()));
+        // A word under no name is that column's name.
+        if (!units.last().isEmpty() && names[qsizetype(column)].isEmpty() && !isCalledUnits)
+            return {};
     }
-    const bool distinct = !names.contains(QString()) && names.removeDuplicates() == 0;
+    names.removeAll(QString());
+    const bool distinct = names.removeDuplicates() == 0;
+    recognised = isCalledUnits ? units.size() : recognised;
     // Not every unit is known, so half of them are enough.
     return distinct && recognised > 0 && recognised * 2 >= units.size() - units.count(QString())
                ? units
@@ -265,6 +305,12 @@ QStringList unitsIn(const Row &row, QStringList names)
 
 Header findHeader(std::span<const Row> head, const Shape &shape, const TableChoices &choices)
 {
+    const bool chosen = choices.firstLine > 0 || choices.headerRows >= 0 || choices.keepAllRows;
+    if (std::optional<Header> header = chosen ? std::nullopt : findHeaderOverMetadata(head, shape)) {
+        const auto row = head.subspan(header->firstRow, 1);
+        header->names = joinNames(row, row[0].cells.size());
+        return *header;
+    }
     auto [first, end] = HeaderFinder(head, shape).find();
     if (choices.firstLine > 0) {
         first = size_t(std::ranges::lower_bound(head, choices.firstLine, {}, &Row::line) - head.begin());
@@ -293,6 +339,12 @@ Header findHeader(std::span<const Row> head, const Shape &shape, const TableChoi
         const QStringList above = joinNames(labels.first(labels.size() - 1), width);
         header.units = unitsIn(labels.back(), above);
         header.names = header.units.isEmpty() ? header.names : above;
+    }
+    dropFootnoteMarks(header.names);
+    // Eurostat's "geo\time" names its own column and those to its right.
+    for (QString &name : header.names) {
+        if (name.endsWith(u"\\time", Qt::CaseInsensitive) || name.endsWith(u"\\TIME_PERIOD"))
+            name = name.section(u'\\', 0, 0);
     }
     header.tooShort =
         !rows.empty() && cells < width &&

@@ -16,7 +16,16 @@ struct Header
     bool tooShort = false;
     /// From a row of units under the names; else empty.
     QStringList units;
+    /// Rows between the names and the data that describe the columns.
+    size_t metadataRows = 0;
+    /// From such a row; else empty.
+    QStringList labels;
+
+    size_t endRow() const { return firstRow + rowCount + metadataRows; }
 };
+
+/// The header, if rows of metadata stand between it and the data. Its names are left to the caller.
+std::optional<Header> findHeaderOverMetadata(std::span<const Row> head, const Shape &shape);
 
 Header findHeader(std::span<const Row> head, const Shape &shape, const TableChoices &choices);
 

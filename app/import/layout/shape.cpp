@@ -26,10 +26,11 @@ std::span<const Row> firstTable(std::span<const Row> head)
             continue;
         // A few "name,value" lines above a wider table describe it.
         const bool allNumbers = run.size() > 3 && std::ranges::all_of(run.subspan(1), [](const Row &row) {
-                                    return Cell(row.cell(1)).kind == CellKind::Number;
+                                    return row.read(1).kind == CellKind::Number;
                                 });
-        const bool description = run[0].filled() == 2 && run.size() < rowsOfATable && !allNumbers &&
-                                 end < head.size() && head.back().filled() > 2 && usual > 2;
+        const bool description =
+            run[0].filled() == 2 && run.size() < rowsOfATable && !allNumbers && usual > 2 &&
+            std::ranges::any_of(head.subspan(end), [](const Row &row) { return row.filled() > 2; });
         // A short run of the usual width is only the top of a table with gaps in it.
         if (!description)
             return width != usual || run.size() >= rowsOfATable ? run : head;
@@ -70,11 +71,10 @@ bool opensTable(std::span<const Row> rows)
     const auto body = rows.subspan(1, std::min<size_t>(rows.size() - 1, 2));
     for (size_t column = 0; column < rows[0].cells.size(); ++column) {
         const auto holdsValue = [&](const Row &row) {
-            return row.isBlank()
-                       ? &row != body.data()
-                       : row.cells.size() == rows[0].cells.size() && Cell(row.cell(column)).isValue();
+            return row.isBlank() ? &row != body.data()
+                                 : row.cells.size() == rows[0].cells.size() && row.read(column).isValue();
         };
-        if (Cell(rows[0].cell(column)).kind == CellKind::Word && std::ranges::all_of(body, holdsValue))
+        if (rows[0].read(column).kind == CellKind::Word && std::ranges::all_of(body, holdsValue))
             return true;
     }
     return false;
@@ -96,13 +96,17 @@ Shape::Shape(std::span<const Row> head)
     std::ranges::sort(filled);
     m_filled = filled.empty() ? 1 : filled[filled.size() / 2];
 
+    size_t wholes = 0;
+    size_t numbers = 0;
     for (size_t column = 0; column < m_width; ++column) {
         std::map<CellKind, size_t> counts;
         size_t yearSized = 0;
         // The first row may be the header.
         for (size_t index = 1; index < sample.size(); ++index) {
-            const Cell cell(sample[index]->cell(column));
+            const Cell cell = sample[index]->read(column);
             ++counts[cell.kind];
+            numbers += cell.kind == CellKind::Number;
+            wholes += cell.kind == CellKind::Number && cell.number.point.whole;
             yearSized += cell.kind == CellKind::Number && cell.number.point.whole &&
                          cell.number.point.real >= 1000 && cell.number.point.real < 3000;
         }
@@ -115,6 +119,7 @@ Shape::Shape(std::span<const Row> head)
         m_kinds.push_back(kind);
         m_yearSized.push_back(yearSized * 2 > counts[CellKind::Number]);
     }
+    m_onlyFractions = wholes * 8 < numbers;
 }
 
 bool Shape::hasValueColumns() const
@@ -128,7 +133,7 @@ Shape::Fit Shape::fit(const Row &row) const
     for (size_t column = 0; column < m_kinds.size(); ++column) {
         if (!holdsValues(column))
             continue;
-        const Cell cell(row.cell(column));
+        const Cell cell = row.read(column);
         fit.words += cell.kind == CellKind::Word;
         fit.values += cell.kind == m_kinds[column];
         fit.wrongKind += cell.isValue() && cell.kind != m_kinds[column];
@@ -149,7 +154,7 @@ bool Shape::namesColumns(const Row &row, const Row *next) const
     if (std::ranges::all_of(numbers, isYear)) {
         for (size_t column = 0; column < m_kinds.size(); ++column) {
             if (m_kinds[column] == CellKind::Number && !m_yearSized[column] &&
-                Cell(row.cell(column)).kind == CellKind::Number)
+                row.read(column).kind == CellKind::Number)
                 return true;
         }
         if (numbers.size() >= 2 && std::abs(numbers[1] - numbers[0]) == 1 &&
@@ -158,9 +163,15 @@ bool Shape::namesColumns(const Row &row, const Row *next) const
     }
     // A word where a value belongs, then rising numbers: the headings of a cross table.
     if (found.words > 0 && numbers.size() >= 2 && std::ranges::is_sorted(numbers) && holdsValues(0) &&
-        Cell(row.cell(0)).kind == CellKind::Word)
+        row.read(0).kind == CellKind::Word)
         return true;
     const auto isWhole = [](double value) { return value == std::floor(value); };
+    // Hours or doses, rising above measurements that all have fractions.
+    if (numbers.size() >= 3 && numbers.size() == below.size() && row.read(0).kind == CellKind::Word &&
+        m_onlyFractions && std::ranges::all_of(numbers, isWhole) &&
+        std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end() &&
+        !row.cells.back().contains('.') && std::ranges::none_of(below, isWhole))
+        return true;
     const bool unlikeBelow = !countsEvenly(below) ||
                              (std::ranges::all_of(numbers, isWhole) && std::ranges::none_of(below, isWhole));
     // A few even steps can be chance, unless they start at 0 or stand beside a column of labels.

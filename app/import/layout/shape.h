@@ -40,6 +40,8 @@ private:
     std::vector<CellKind> m_kinds;
     /// Columns whose numbers lie where a year would not stand out.
     std::vector<bool> m_yearSized;
+    /// Hardly any number below the first row is whole.
+    bool m_onlyFractions = false;
 };
 
 /// Whether `rows` opens with a row of words above a column of values.

@@ -10,15 +10,15 @@ constexpr qint64 batchRows = 2048;
 constexpr size_t keptBytes = 4000;
 } // namespace
 
-void AsideLog::addRow(SetAside::Reason reason, qint64 line, std::string_view text)
+void AsideLog::addRow(SetAside::Reason reason, const Row &row)
 {
     auto entry = std::ranges::find(m_summary, reason, &SetAside::reason);
     if (entry == m_summary.end())
         entry = m_summary.insert(m_summary.end(), {reason});
     ++entry->count;
     if (entry->lines.size() < linesInSummary)
-        entry->lines.append(line);
-    append(reason, line, {}, text);
+        entry->lines.append(row.line);
+    append(reason, row.line, {}, row.shown());
 }
 
 void AsideLog::addCell(qint64 line, const QString &column, std::string_view text)

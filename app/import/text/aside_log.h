@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/parquet_writer.h"
+#include "import/text/row.h"
 #include "tables/receipt.h"
 
 namespace rowan {
@@ -9,7 +10,7 @@ namespace rowan {
 class AsideLog
 {
 public:
-    void addRow(SetAside::Reason reason, qint64 line, std::string_view text);
+    void addRow(SetAside::Reason reason, const Row &row);
     void addCell(qint64 line, const QString &column, std::string_view text);
 
     const QList<SetAside> &summary() const { return m_summary; }

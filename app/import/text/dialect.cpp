@@ -1,9 +1,11 @@
 #include "import/text/dialect.h"
 
+#include "base/text.h"
 #include "import/cells/cell.h"
 
 #include <QByteArrayView>
 
+#include <QRegularExpression>
 #include <map>
 
 namespace rowan {
@@ -36,7 +38,7 @@ struct Trial
     }
 };
 
-Trial attempt(Dialect dialect, std::string_view head, bool wholeFile)
+Trial attempt(const Dialect &dialect, std::string_view head, bool wholeFile)
 {
     Splitter splitter(dialect);
     splitter.split(head, wholeFile, 1, sampleRows);
@@ -103,6 +105,11 @@ Trial bestQuoting(char separator, std::string_view head, bool wholeFile)
     }
     return best;
 }
+bool commasOnlyInNumbers(std::string_view head)
+{
+    static const QRegularExpression other(uR"(\D,|,\D)"_s);
+    return !fromUtf8(head.substr(head.size() / 4, std::min<size_t>(head.size() / 2, 4000))).contains(other);
+}
 } // namespace
 
 size_t usualWidth(std::span<const Row> rows, size_t atLeast)
@@ -120,6 +127,10 @@ size_t usualWidth(std::span<const Row> rows, size_t atLeast)
 
 Dialect sniffDialect(std::string_view head, bool wholeFile, std::optional<char> separator)
 {
+    static const QRegularExpression eurostat(uR"(\A\w+(,\w+)+\\\w+ ?\t)"_s);
+    if (separator.value_or('\t') == '\t' && head.substr(0, 200).contains('\\') &&
+        fromUtf8(head.substr(0, 200)).contains(eurostat))
+        return {.separator = '\t', .commasToo = true};
     if (separator)
         return bestQuoting(*separator, head, wholeFile).dialect;
     Trial best;
@@ -129,6 +140,14 @@ Dialect sniffDialect(std::string_view head, bool wholeFile, std::optional<char> 
             continue;
         if (const Trial trial = bestQuoting(candidate, head, wholeFile); trial.score() > best.score())
             best = trial;
+    }
+    // Commas in a few numbers or names do not make a table of lined-up columns a CSV file.
+    if ((best.regular < 0.9 || !best.firstRowFits) && (best.score() == 0 || best.dialect.separator == ',') &&
+        best.quoted == 0) {
+        FixedColumns columns =
+            findFixedColumns(head.substr(0, wholeFile ? head.size() : head.find_last_of("\r\n")));
+        if (!columns.empty() && (best.regular < 0.5 || !best.headerSplits || commasOnlyInNumbers(head)))
+            return {.separator = ' ', .fixedColumns = std::move(columns)};
     }
     // "Lee, Ann" under a one-word header: a comma with a space after it is punctuation.
     const bool punctuation =

@@ -1,6 +1,5 @@
 #include "import/text/row_reader.h"
 
-#include "base/format.h"
 #include "import/cells/words.h"
 #include "import/text/dialect.h"
 #include "tables/limits.h"
@@ -10,7 +9,7 @@ namespace rowan {
 namespace {
 constexpr size_t headBytes = 256'000;
 /// Small enough to stay in the processor's cache while its columns are converted one after another.
-constexpr size_t blockBytes = 256'000;
+constexpr size_t bytesInBlock = 256'000;
 constexpr size_t blockRows = 1024;
 
 bool looksBinary(std::string_view head)
@@ -38,33 +37,24 @@ std::optional<char> declaredSeparator(std::string_view text)
     return text[4];
 }
 
-std::unexpected<Error> tooLong(qint64 line)
-{
-    return fail(
-        Tr::tr("Line %1 is past the limit of %2 for a cell or %3 for a row.")
-            .arg(QString::number(line), formatBytes(limits::cellBytes), formatBytes(limits::rowBytes)),
-        Tr::tr("Check that the file is a table."));
-}
 } // namespace
 
 Result<std::unique_ptr<RowReader>> RowReader::open(const QString &path, const Options &options)
 {
     std::unique_ptr<RowReader> reader(new RowReader);
-    reader->m_stream = TRY(TextStream::open(path, options.standard ? u"UTF-8"_s : options.encoding));
+    reader->m_stream = TRY(TextStream::open(path, options.encoding));
     TRY(reader->readHead(options.firstLine));
     std::string &text = reader->m_text;
-    if (!options.standard) {
-        if (looksBinary(text))
-            return fail(Tr::tr("It holds binary data, not a table."),
-                        Tr::tr("Open a CSV, workbook, JSON, Parquet or SQLite file."));
-        const std::optional<char> declared = declaredSeparator(text);
-        if (declared) {
-            text.erase(0, afterLine(text, 0));
-            ++reader->m_line;
-        }
-        reader->m_dialect =
-            sniffDialect(text, reader->atEnd(), options.separator ? options.separator : declared);
+
+    if (looksBinary(text))
+        return fail(Tr::tr("It holds binary data, not a table."),
+                    Tr::tr("Open a CSV, workbook, JSON, Parquet or SQLite file."));
+    const std::optional<char> declared = declaredSeparator(text);
+    if (declared) {
+        text.erase(0, afterLine(text, 0));
+        ++reader->m_line;
     }
+    reader->m_dialect = sniffDialect(text, reader->atEnd(), options.separator ? options.separator : declared);
     reader->m_splitter = Splitter(reader->m_dialect);
     TRY(reader->splitBlock());
     return reader;
@@ -92,12 +82,12 @@ Result<> RowReader::splitBlock()
 {
     m_splitter.split(m_text, atEnd(), m_line);
     if (m_text.data() + m_text.size() - m_splitter.rest() > limits::rowBytes)
-        return tooLong(m_splitter.restLine());
+        return lineTooLong(m_splitter.restLine());
     if (m_text.size() > limits::cellBytes) {
         for (const Row &row : rows()) {
             if (std::ranges::any_of(row.cells,
                                     [](std::string_view cell) { return cell.size() > limits::cellBytes; }))
-                return tooLong(row.line);
+                return lineTooLong(row.line);
         }
     }
     if (rows().empty() && !atEnd())
@@ -105,10 +95,22 @@ Result<> RowReader::splitBlock()
     return {};
 }
 
+void RowReader::describe(Receipt &receipt) const
+{
+    receipt.encoding = m_stream->encoding();
+    receipt.encodingInDoubt = m_stream->encodingInDoubt();
+    receipt.brokenCharacters = m_stream->brokenCharacters();
+    receipt.separator = m_dialect.separator == Dialect::noSeparator
+                            ? Receipt::noSeparator
+                            : QString(QLatin1Char(m_dialect.separator));
+    if (!m_dialect.fixedColumns.empty())
+        receipt.separator = Receipt::fixedWidth;
+}
+
 Result<> RowReader::advance(size_t used)
 {
-    const size_t wanted =
-        std::clamp<size_t>(size_t(bytesPerRow()) * blockRows, blockBytes, limits::cellBytes);
+    const size_t wanted = std::clamp<size_t>(m_text.size() / std::max<size_t>(rows().size(), 1) * blockRows,
+                                             bytesInBlock, limits::cellBytes);
     const bool allUsed = used == rows().size();
     m_line = allUsed ? m_splitter.restLine() : rows()[used].line;
     m_text.erase(0, size_t((allUsed ? m_splitter.rest() : rows()[used].text.data()) - m_text.data()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/text/row_source.h"
 #include "import/text/splitter.h"
 #include "import/text/text_stream.h"
 
@@ -8,7 +9,7 @@
 namespace rowan {
 
 /// A text file as blocks of rows.
-class RowReader
+class RowReader : public RowSource
 {
 public:
     struct Options
@@ -18,22 +19,16 @@ public:
         std::optional<char> separator;
         /// Earlier lines belong to another table.
         qint64 firstLine = 1;
-        /// Rowan wrote the file itself, as standard CSV.
-        bool standard = false;
     };
 
-    /// Reads the first block, so that rows() has the top of the file.
     static Result<std::unique_ptr<RowReader>> open(const QString &path, const Options &options);
 
-    std::span<const Row> rows() const { return m_splitter.rows(); }
-    /// Moves past the first `used` rows. The others come again, at the start of the next block.
-    Result<> advance(size_t used);
-    /// The block holds the file's last row.
-    bool atEnd() const { return m_stream->atEnd(); }
-
-    const Dialect &dialect() const { return m_dialect; }
-    const TextStream &stream() const { return *m_stream; }
-    qint64 bytesPerRow() const { return qint64(m_text.size() / std::max<size_t>(rows().size(), 1)); }
+    std::span<const Row> rows() const override { return m_splitter.rows(); }
+    Result<> advance(size_t used) override;
+    bool atEnd() const override { return m_stream->atEnd(); }
+    double progress() const override { return m_stream->progress(); }
+    qint64 blockBytes() const override { return qint64(m_text.size()); }
+    void describe(Receipt &receipt) const override;
 
 private:
     RowReader() = default;

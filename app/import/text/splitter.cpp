@@ -13,34 +13,13 @@ bool isLineEnd(char c)
     return c == '\n' || c == '\r';
 }
 
-bool holdsText(std::string_view cell)
-{
-    return !trimmed(cell).empty();
-}
 } // namespace
 
-bool Row::isBlank() const
-{
-    return std::ranges::none_of(cells, holdsText);
-}
-
-size_t Row::filled() const
-{
-    return size_t(std::ranges::count_if(cells, holdsText));
-}
-
-size_t Row::extent() const
-{
-    size_t end = cells.size();
-    while (end > 0 && !holdsText(cells[end - 1]))
-        --end;
-    return end;
-}
-
-Splitter::Splitter(Dialect dialect) : m_dialect(dialect)
+Splitter::Splitter(const Dialect &dialect) : m_dialect(dialect)
 {
     for (const char stop : {dialect.separator, '\n', '\r', '\0'})
         m_stops[uchar(stop)] = true;
+    m_stops[','] = m_stops[','] || dialect.commasToo;
 }
 
 void Splitter::split(std::string_view text, bool atEnd, qint64 firstLine, size_t maxRows)
@@ -72,6 +51,11 @@ void Splitter::split(std::string_view text, bool atEnd, qint64 firstLine, size_t
 /// Returns the row's line end, or null if more text is needed to know.
 const char *Splitter::splitRow(const char *at, qint64 &lineBreaks)
 {
+    if (!m_dialect.fixedColumns.empty()) {
+        const char *end = std::find_if(at, m_end, isLineEnd);
+        splitFixedWidth({at, end}, m_dialect.fixedColumns, m_cells);
+        return end;
+    }
     while (true) {
         if (uchar(*at) <= ' ') {
             at = skipPadding(at);

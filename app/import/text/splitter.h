@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QtGlobal>
+#include "import/text/fixed_width.h"
+#include "import/text/row.h"
 
 #include <array>
 #include <deque>
@@ -19,23 +20,10 @@ struct Dialect
     char separator = ',';
     char quote = '"';
     bool backslashEscapes = false;
-};
-
-/// One record. Its views last until its splitter or the text changes.
-struct Row
-{
-    std::span<const std::string_view> cells;
-    std::string_view text;
-    qint64 line = 0;
-
-    std::string_view cell(size_t column) const
-    {
-        return column < cells.size() ? cells[column] : std::string_view();
-    }
-    bool isBlank() const;
-    size_t filled() const;
-    /// The position after the last filled cell.
-    size_t extent() const;
+    /// Eurostat joins its keys with commas, and all else with tabs.
+    bool commasToo = false;
+    /// If there are any, cells are told by their place in the line.
+    FixedColumns fixedColumns;
 };
 
 /// Splits text into rows and cells, with any line ends. Unquoted cells lose their padding.
@@ -43,7 +31,7 @@ struct Row
 class Splitter
 {
 public:
-    explicit Splitter(Dialect dialect);
+    explicit Splitter(const Dialect &dialect);
 
     /// `text` must be followed by a NUL, as a std::string's is. Unless `atEnd`, an unfinished last row is
     /// left over.

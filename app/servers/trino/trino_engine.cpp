@@ -25,8 +25,8 @@ void Engine::prepare(const QMap<QString, RemoteTable> &tables, std::chrono::mill
     m_limit = limit;
 }
 
-Result<Json> Engine::run(const QString &sql, const QString &destination, const Progress &progress,
-                         const Cancel &cancel)
+Result<QueryRun> Engine::run(const QString &sql, const QString &destination, const Progress &progress,
+                             const Cancel &cancel)
 {
     ResultSpool spool;
     const auto read = [&](const Json &page) {
@@ -36,7 +36,7 @@ Result<Json> Engine::run(const QString &sql, const QString &destination, const P
     };
     TRY(m_client.executeReadOnly(TRY(vetted(sql, m_tables)), m_limit, read, cancel));
     TRY(spool.save(destination, cancel));
-    return m_parser(sql, cancel);
+    return QueryRun{.tree = m_parser(sql, cancel)};
 }
 
 } // namespace rowan::trino

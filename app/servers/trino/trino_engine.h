@@ -13,8 +13,8 @@ public:
     Engine(const Address &server, Parser parser) : m_client(server), m_parser(std::move(parser)) {}
 
     void prepare(const QMap<QString, RemoteTable> &tables, std::chrono::milliseconds limit) override;
-    Result<Json> run(const QString &sql, const QString &destination, const Progress &progress,
-                     const Cancel &cancel) override;
+    Result<QueryRun> run(const QString &sql, const QString &destination, const Progress &progress,
+                         const Cancel &cancel) override;
 
 private:
     Client m_client;

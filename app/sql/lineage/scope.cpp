@@ -93,10 +93,10 @@ void Scope::addRelations(const Json &from, QList<Relation> &relations) const
     relation.table = relation.query ? nullptr : findTable(*m_tables, name);
 }
 
-QList<Scope::Relation> Scope::relations() const
+QList<Scope::Relation> Scope::relationsOf(const Json &from) const
 {
     QList<Relation> relations;
-    addRelations((*this)["from_table"], relations);
+    addRelations(from, relations);
     return relations;
 }
 

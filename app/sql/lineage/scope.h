@@ -42,7 +42,8 @@ public:
     QList<Scope> selects() const;
     /// The two sides of a UNION and its kin.
     QList<Scope> branches() const;
-    QList<Relation> relations() const;
+    QList<Relation> relations() const { return relationsOf((*this)["from_table"]); }
+    QList<Relation> relationsOf(const Json &from) const;
     Scope inner(const Json &query) const;
     /// The JOIN nodes of its FROM clause.
     QList<const Json *> joins() const;

@@ -1,5 +1,6 @@
 #include "tests/support/tables/tables.h"
 
+#include "base/format.h"
 #include "sandbox/python_environment.h"
 
 #include <QProcess>
@@ -15,7 +16,7 @@ Result<Tables> openFile(const QString &path, const ReadFlags &flags, const Table
 
 Table tableFrom(QByteArrayView bytes, const QString &name)
 {
-    const Result<Tables> tables = openFile(writeFile(name, bytes));
+    const Result<Tables> tables = openFile(writeFile(name, bytes), {.useCache = false});
     if (!tables)
         qFatal("%s", qPrintable(tables.error().text()));
     return tables->first();
@@ -26,11 +27,25 @@ QByteArray rowsOf(const Table &table)
     return table.isValid() ? rowsOf(readRows(table, 0, table.rowCount).value_or(Frame())) : "no table";
 }
 
+QString plainRows(const Table &table)
+{
+    QStringList lines;
+    for (const QVariantList &row :
+         table.isValid() ? readRows(table, 0, table.rowCount)->rows : QList<QVariantList>())
+        lines << (row | std::views::transform(exactText) | std::ranges::to<QStringList>()).join(u',');
+    return lines.join(u'|');
+}
+
+int runPython(const QString &script, const QString &path)
+{
+    return QProcess::execute(python::environment() + u"/bin/python3"_s,
+                             {u"-c"_s, u"import sys\n"_s + script, path});
+}
+
 int writeWorkbook(const QString &path, const QString &body)
 {
-    const QString script =
-        u"import sys, datetime, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"_s + body;
-    return QProcess::execute(python::environment() + u"/bin/python3"_s, {u"-c"_s, script, path});
+    return runPython(u"import datetime, xlsxwriter\nwith xlsxwriter.Workbook(sys.argv[1]) as b:\n"_s + body,
+                     path);
 }
 
 } // namespace rowan::testing
