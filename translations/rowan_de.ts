@@ -108,6 +108,10 @@
         <translation>%1 enthält kein Zertifikat.</translation>
     </message>
     <message>
+        <source>%1 in the archive was not opened. %2</source>
+        <translation>%1 im Archiv wurde nicht geöffnet. %2</translation>
+    </message>
+    <message>
         <source>%1 is a source, and Rowan never changes those.</source>
         <translation>%1 ist eine Quelle, und Quellen ändert Rowan nie.</translation>
     </message>
@@ -163,6 +167,10 @@
         <translation>%1 ist in Ordnung.</translation>
     </message>
     <message>
+        <source>%1 is the sum of the other rows in “%2”, but nothing else marks it as a total, so it stays a row.</source>
+        <translation>%1 ist die Summe der übrigen Zeilen in „%2“, aber sonst weist nichts auf eine Summe hin. Die Zeile bleibt deshalb.</translation>
+    </message>
+    <message>
         <source>%1 matches none of the chat&apos;s tables, and is not used.</source>
         <translation>%1 passt zu keiner Tabelle des Chats und wird nicht verwendet.</translation>
     </message>
@@ -205,6 +213,10 @@
     <message>
         <source>%1 stands for %2.</source>
         <translation>%1 steht für %2.</translation>
+    </message>
+    <message>
+        <source>%1 stays a row, since it does not add up: it says %2 for “%3”, and the other rows come to %4.</source>
+        <translation>%1 bleibt eine Zeile, da die Summe nicht stimmt: Dort steht %2 für „%3“, die übrigen Zeilen ergeben %4.</translation>
     </message>
     <message>
         <source>%1 to under %2</source>
@@ -277,6 +289,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln cell(s) hold an error such as #DIV/0!, and no value</source>
+        <translation>
+            <numerusform>%Ln Zelle enthält einen Fehler wie #DIV/0! und keinen Wert</numerusform>
+            <numerusform>%Ln Zellen enthalten einen Fehler wie #DIV/0! und keinen Wert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln character(s) not valid in %1 became “�”.</source>
         <translation>
             <numerusform>%Ln in %1 ungültiges Zeichen wurde zu „�“.</numerusform>
@@ -288,6 +307,13 @@
         <translation>
             <numerusform>%Ln Spalte</numerusform>
             <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) have no saved result and are blank; save the workbook from a spreadsheet program to fill them</source>
+        <translation>
+            <numerusform>%Ln Formel hat kein gespeichertes Ergebnis und ist leer; speichern Sie die Arbeitsmappe in einer Tabellenkalkulation, um sie zu füllen</numerusform>
+            <numerusform>%Ln Formeln haben kein gespeichertes Ergebnis und sind leer; speichern Sie die Arbeitsmappe in einer Tabellenkalkulation, um sie zu füllen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -305,10 +331,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>%Ln weitere Summe stimmt nicht.</numerusform>
+            <numerusform>%Ln weitere Summen stimmen nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
             <numerusform>%Ln Zeile</numerusform>
             <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are hidden in the workbook. They are included here.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist in der Arbeitsmappe ausgeblendet. Hier ist sie enthalten.</numerusform>
+            <numerusform>%Ln Zeilen sind in der Arbeitsmappe ausgeblendet. Hier sind sie enthalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -802,6 +842,10 @@
         <translation>Zurück zur Dateireihenfolge</translation>
     </message>
     <message>
+        <source>Back to columns</source>
+        <translation>Zurück zu Spalten</translation>
+    </message>
+    <message>
         <source>Bars</source>
         <translation>Balken</translation>
     </message>
@@ -850,6 +894,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
     <message>
         <source>Catalogs, schemas and tables</source>
         <translation>Kataloge, Schemas und Tabellen</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>Cells copied</source>
@@ -1020,6 +1068,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Spalten&amp;profil</translation>
     </message>
     <message>
+        <source>Column “%1” differs between the tables: %2 in %3, and %4 in %5.</source>
+        <translation>Die Spalte „%1“ unterscheidet sich zwischen den Tabellen: %2 in %3 und %4 in %5.</translation>
+    </message>
+    <message>
         <source>Column “%1” has a text longer than the %2 characters that a cell holds.</source>
         <translation>Spalte „%1“ enthält einen Text mit mehr als den %2 Zeichen, die eine Zelle fasst.</translation>
     </message>
@@ -1034,10 +1086,6 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
     <message>
         <source>Column “%1” held %2, and now holds %3.</source>
         <translation>Spalte „%1“ enthielt %2 und enthält jetzt %3.</translation>
-    </message>
-    <message>
-        <source>Column “%1” is in %2 in one table and in %3 in another.</source>
-        <translation>Spalte „%1“ ist in einer Tabelle in %2 und in einer anderen in %3 angegeben.</translation>
     </message>
     <message>
         <source>Column “%1” is kept as text: %2.</source>
@@ -1235,6 +1283,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>Datum, Monat zuerst</translation>
     </message>
     <message>
+        <source>Date, year first</source>
+        <translation>Datum, Jahr zuerst</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -1295,6 +1347,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
         <translation>DuckDB %1 hat das Beispiel gelesen und abgefragt.</translation>
     </message>
     <message>
+        <source>Duration in seconds</source>
+        <translation>Dauer in Sekunden</translation>
+    </message>
+    <message>
         <source>Each answer is followed by the code that computes it. Here nothing confines that code, so read it before you run it.</source>
         <translation>Auf jede Antwort folgt der Code, der sie berechnet. Hier ist dieser Code nicht abgeschottet; lesen Sie ihn daher vor dem Ausführen.</translation>
     </message>
@@ -1309,6 +1365,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
     <message>
         <source>Each model is sent one word to repeat, and none of your data. The report holds no key.</source>
         <translation>Jedes Modell erhält ein Wort zum Wiederholen und keine Ihrer Daten. Der Bericht enthält keinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Each period is now a row of its own.</source>
+        <translation>Jeder Zeitraum ist jetzt eine eigene Zeile.</translation>
     </message>
     <message>
         <source>Edit the chart</source>
@@ -1381,6 +1441,10 @@ Jede Zahl wird auf diesem Computer berechnet.</translation>
     <message>
         <source>Export or download it again.</source>
         <translation>Exportieren oder laden Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Export or unpack it as CSV.</source>
+        <translation>Exportieren oder entpacken Sie die Datei als CSV.</translation>
     </message>
     <message>
         <source>FILE is a path, an http(s) address, %1,
@@ -1457,6 +1521,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>For one question</source>
         <translation>Je Frage</translation>
+    </message>
+    <message>
+        <source>Fraction: 0.15 is 15%</source>
+        <translation>Anteil: 0,15 ist 15 %</translation>
     </message>
     <message>
         <source>Free some disk space, or set ROWAN_HOME to a folder you can write to.</source>
@@ -1551,8 +1619,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Waagerecht</translation>
     </message>
     <message>
+        <source>Hours and minutes</source>
+        <translation>Stunden und Minuten</translation>
+    </message>
+    <message>
         <source>How %1 was read</source>
         <translation>Wie %1 gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Identifier</source>
+        <translation>Kennung</translation>
     </message>
     <message>
         <source>If so, add: --rename %1</source>
@@ -1619,6 +1695,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Datei konnte nicht geöffnet werden: %1.</translation>
     </message>
     <message>
+        <source>It could not be read as a file of %1 (%2).</source>
+        <translation>Die Datei ließ sich nicht als %1-Datei lesen (%2).</translation>
+    </message>
+    <message>
         <source>It failed</source>
         <translation>Fehlgeschlagen</translation>
     </message>
@@ -1639,14 +1719,6 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Datei enthält Binärdaten, keine Tabelle.</translation>
     </message>
     <message>
-        <source>It is a ZIP archive, not a workbook.</source>
-        <translation>Das ist ein ZIP-Archiv, keine Arbeitsmappe.</translation>
-    </message>
-    <message>
-        <source>It is a document or a picture, not a table.</source>
-        <translation>Das ist ein Dokument oder Bild, keine Tabelle.</translation>
-    </message>
-    <message>
         <source>It is a folder.</source>
         <translation>Das ist ein Ordner.</translation>
     </message>
@@ -1659,8 +1731,8 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Sie ist ein Datensatz</translation>
     </message>
     <message>
-        <source>It is an XML document, which Rowan does not read.</source>
-        <translation>Das ist ein XML-Dokument, das Rowan nicht liest.</translation>
+        <source>It is an archive within an archive.</source>
+        <translation>Es ist ein Archiv in einem Archiv.</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
@@ -1681,6 +1753,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>It is installed.</source>
         <translation>Es ist installiert.</translation>
+    </message>
+    <message>
+        <source>It is laid out as a report, but is over %1. Only totals below their parts were set aside, and no labels were filled in.</source>
+        <translation>Die Tabelle ist wie ein Bericht aufgebaut, aber größer als %1. Nur Summen unter ihren Teilen wurden ausgesondert, und keine Beschriftungen wurden aufgefüllt.</translation>
     </message>
     <message>
         <source>It is larger than the download limit of %1.</source>
@@ -1723,6 +1799,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Benötigt werden %1, und auf dem Datenträger mit %2 ist weniger frei.</translation>
     </message>
     <message>
+        <source>It repeats its cells past the limit.</source>
+        <translation>Die Datei wiederholt ihre Zellen über die Grenze hinaus.</translation>
+    </message>
+    <message>
         <source>It starts with https://.</source>
         <translation>Eine Adresse beginnt mit https://.</translation>
     </message>
@@ -1743,8 +1823,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Sie wurde von einem neueren Rowan geschrieben.</translation>
     </message>
     <message>
+        <source>Its format is %1, which Rowan does not read.</source>
+        <translation>Das Format ist %1, das Rowan nicht liest.</translation>
+    </message>
+    <message>
         <source>Its price is unknown, so the spending caps count it as a dear model.</source>
         <translation>Sein Preis ist unbekannt, daher zählt es für die Ausgabenlimits als teures Modell.</translation>
+    </message>
+    <message>
+        <source>K, M and B multiplied out</source>
+        <translation>K, M und B ausmultipliziert</translation>
     </message>
     <message>
         <source>Keep as a Table</source>
@@ -1898,8 +1986,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Mittelwert</translation>
     </message>
     <message>
+        <source>Measurement, which does not add up</source>
+        <translation>Messwert, nicht summierbar</translation>
+    </message>
+    <message>
         <source>Median</source>
         <translation>Median</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>Minuten und Sekunden</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -1924,6 +2020,18 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Models, in the order they are tried</source>
         <translation>Modelle, in der Reihenfolge der Versuche</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Money in millions</source>
+        <translation>Geld in Millionen</translation>
+    </message>
+    <message>
+        <source>Money in thousands</source>
+        <translation>Geld in Tausend</translation>
     </message>
     <message>
         <source>Monthly %1 went from %2 in {month} to %3 in {month[-1]}.</source>
@@ -2233,6 +2341,14 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Passwort oder Token</translation>
     </message>
     <message>
+        <source>Percent: 15 is 15%</source>
+        <translation>Prozent: 15 ist 15 %</translation>
+    </message>
+    <message>
+        <source>Periods run across the columns, from “%1” to “%2”. Trends are easier to ask about with a row for each.</source>
+        <translation>Die Zeiträume stehen in den Spalten, von „%1“ bis „%2“. Mit einer Zeile je Zeitraum lässt sich leichter nach Trends fragen.</translation>
+    </message>
+    <message>
         <source>Pick a model from its list in Model &gt; Connect, or with “rowan models”.</source>
         <translation>Wählen Sie unter Modell &gt; Verbinden oder mit „rowan models“ ein Modell aus seiner Liste.</translation>
     </message>
@@ -2245,8 +2361,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Kreis</translation>
     </message>
     <message>
+        <source>Plain number</source>
+        <translation>Einfache Zahl</translation>
+    </message>
+    <message>
         <source>Prefer &amp;Python</source>
         <translation>&amp;Python bevorzugen</translation>
+    </message>
+    <message>
+        <source>Price, which does not add up</source>
+        <translation>Preis, nicht summierbar</translation>
     </message>
     <message>
         <source>Private and writable: %1.</source>
@@ -2604,6 +2728,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Beim Speichern werden %1 installiert.</translation>
     </message>
     <message>
+        <source>Say how it is read in each table’s receipt, or open them side by side.</source>
+        <translation>Legen Sie für jede Tabelle fest, wie die Spalte gelesen wird, oder öffnen Sie sie nebeneinander.</translation>
+    </message>
+    <message>
         <source>Scatter</source>
         <translation>Streuung</translation>
     </message>
@@ -2626,6 +2754,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Search…</source>
         <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>See or change how this table was read</source>
@@ -3415,6 +3547,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Die Tabellen, wie Rowan sie gelesen hat, mit allen Zeilen.</translation>
     </message>
     <message>
+        <source>The total %1 does not add up: it says %2 for “%3”, and its parts come to %4.</source>
+        <translation>Die Summe %1 stimmt nicht: Dort steht %2 für „%3“, ihre Teile ergeben %4.</translation>
+    </message>
+    <message>
         <source>The translations were made by a model</source>
         <translation>Die Übersetzungen stammen von einem Modell</translation>
     </message>
@@ -3477,6 +3613,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>There is too little text to tell its encoding, and it looks wrong as %1.</source>
         <translation>Der Text ist zu kurz, um die Kodierung zu erkennen, und als %1 sieht er falsch aus.</translation>
+    </message>
+    <message>
+        <source>These are the totals and other summary rows of “%1”. Questions can read them here, and sums there leave them out.</source>
+        <translation>Dies sind die Summen und anderen zusammenfassenden Zeilen von „%1“. Fragen können sie hier lesen; dort zählen sie nicht mit.</translation>
     </message>
     <message>
         <source>They are only names</source>
@@ -3553,6 +3693,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3639,6 +3783,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Beispiel ausprobieren</translation>
     </message>
     <message>
+        <source>Turn into rows</source>
+        <translation>In Zeilen umwandeln</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Typ</translation>
     </message>
@@ -3653,10 +3801,6 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>Undo my changes</source>
         <translation>Meine Änderungen zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Unpack it and open the files inside.</source>
-        <translation>Entpacken Sie es, und öffnen Sie die Dateien darin.</translation>
     </message>
     <message>
         <source>Upper quartile</source>
@@ -3757,6 +3901,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>What do you want to know about %1?</source>
         <translation>Was möchten Sie über %1 wissen?</translation>
+    </message>
+    <message>
+        <source>What does “%1” in “%2” mean?</source>
+        <translation>Was bedeutet „%1“ in „%2“?</translation>
     </message>
     <message>
         <source>What does “%1” in “%2” mean? It stays text until you say.</source>
@@ -3870,8 +4018,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         </translation>
     </message>
     <message>
+        <source>about the columns</source>
+        <translation>Angaben zu den Spalten</translation>
+    </message>
+    <message>
         <source>above the table</source>
         <translation>über der Tabelle</translation>
+    </message>
+    <message>
+        <source>added by Rowan</source>
+        <translation>von Rowan ergänzt</translation>
     </message>
     <message>
         <source>answer a list, as one JSON object</source>
@@ -3894,6 +4050,14 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>senkrechte Striche</translation>
     </message>
     <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>cells such as 1,3 look like lists of choices</source>
+        <translation>Zellen wie 1,3 sehen nach Mehrfachauswahl aus</translation>
+    </message>
+    <message>
         <source>changed</source>
         <translation>geändert</translation>
     </message>
@@ -3914,6 +4078,14 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>enthält</translation>
     </message>
     <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>credits are negative</source>
+        <translation>Gutschriften sind negativ</translation>
+    </message>
+    <message>
         <source>d MMM</source>
         <translation>d. MMM</translation>
     </message>
@@ -3926,12 +4098,36 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Tag zuerst</translation>
     </message>
     <message>
+        <source>debits are negative</source>
+        <translation>Belastungen sind negativ</translation>
+    </message>
+    <message>
         <source>do not keep the chat</source>
         <translation>den Chat nicht speichern</translation>
     </message>
     <message>
+        <source>does not add up</source>
+        <translation>nicht summierbar</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
         <source>export only that answer; leave the code out</source>
         <translation>nur diese Antwort exportieren; den Code weglassen</translation>
+    </message>
+    <message>
+        <source>fixed width</source>
+        <translation>feste Breite</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>Kennzeichen</translation>
+    </message>
+    <message>
+        <source>flags kept in a column of their own</source>
+        <translation>Kennzeichen in eigener Spalte</translation>
     </message>
     <message>
         <source>for each query (120; on a server 1800) and each model reply (600)</source>
@@ -3949,12 +4145,28 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Kopfzeile in Zeile %1</translation>
     </message>
     <message>
+        <source>identifier</source>
+        <translation>Kennung</translation>
+    </message>
+    <message>
         <source>in %1</source>
         <translation>in %1</translation>
     </message>
     <message>
         <source>in a replay: that column has a new name</source>
         <translation>bei replay: diese Spalte hat einen neuen Namen</translation>
+    </message>
+    <message>
+        <source>in billions</source>
+        <translation>in Milliarden</translation>
+    </message>
+    <message>
+        <source>in millions</source>
+        <translation>in Millionen</translation>
+    </message>
+    <message>
+        <source>in thousands</source>
+        <translation>in Tausend</translation>
     </message>
     <message>
         <source>in versions like these, 1.10 is not 1.1</source>
@@ -3997,8 +4209,16 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>die Zahlen haben verschiedene Einheiten</translation>
     </message>
     <message>
+        <source>its times are in several named zones</source>
+        <translation>die Zeiten stehen in mehreren benannten Zeitzonen</translation>
+    </message>
+    <message>
         <source>join files with the same columns into one table</source>
         <translation>Dateien mit gleichen Spalten zu einer Tabelle verbinden</translation>
+    </message>
+    <message>
+        <source>joined to the row above</source>
+        <translation>an die Zeile darüber angefügt</translation>
     </message>
     <message>
         <source>keep every column as written</source>
@@ -4007,6 +4227,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>keys and addresses, as NAME=value lines</source>
         <translation>Schlüssel und Adressen, als Zeilen NAME=Wert</translation>
+    </message>
+    <message>
+        <source>labels filled down</source>
+        <translation>Beschriftungen nach unten aufgefüllt</translation>
     </message>
     <message>
         <source>let the model and --stack use a workbook&apos;s hidden sheets</source>
@@ -4027,6 +4251,18 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>llama-server could not load %1. %2</source>
         <translation>llama-server konnte %1 nicht laden. %2</translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation>Langform</translation>
+    </message>
+    <message>
+        <source>marks groups among the countries</source>
+        <translation>kennzeichnet Gruppen unter den Ländern</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>month first</source>
@@ -4057,6 +4293,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Zahlen</translation>
     </message>
     <message>
+        <source>numbers that could be fractions or percentages</source>
+        <translation>Zahlen, die Anteile oder Prozent sein könnten</translation>
+    </message>
+    <message>
         <source>on this computer</source>
         <translation>auf diesem Computer</translation>
     </message>
@@ -4073,12 +4313,36 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>das Fenster öffnen</translation>
     </message>
     <message>
+        <source>outside the grand total</source>
+        <translation>außerhalb der Gesamtsumme</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>percent, held as a fraction</source>
+        <translation>Prozent, als Anteil gespeichert</translation>
+    </message>
+    <message>
         <source>pixels for each point of a PNG (2)</source>
         <translation>Pixel je Punkt eines PNG (2)</translation>
     </message>
     <message>
+        <source>plain number</source>
+        <translation>einfache Zahl</translation>
+    </message>
+    <message>
+        <source>point in time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
         <source>price unknown</source>
         <translation>Preis unbekannt</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>read the files and ask the model afresh, and cache no table</source>
@@ -4125,6 +4389,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>das ganze Ergebnis als .csv, .tsv, .xlsx, .json, .parquet oder .sqlite speichern</translation>
     </message>
     <message>
+        <source>section heading</source>
+        <translation>Abschnittsüberschrift</translation>
+    </message>
+    <message>
         <source>semicolons</source>
         <translation>Semikolons</translation>
     </message>
@@ -4165,6 +4433,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>die Durchsicht des Ergebnisses durch das Modell auslassen</translation>
     </message>
     <message>
+        <source>some amounts are marked as neither debit nor credit</source>
+        <translation>manche Beträge sind weder als Soll noch als Haben markiert</translation>
+    </message>
+    <message>
         <source>some dates are day first and some month first</source>
         <translation>manche Datumswerte beginnen mit dem Tag, andere mit dem Monat</translation>
     </message>
@@ -4189,6 +4461,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Text</translation>
     </message>
     <message>
+        <source>the database holds it as text, and not as plain numbers</source>
+        <translation>die Datenbank speichert sie als Text und nicht als einfache Zahlen</translation>
+    </message>
+    <message>
         <source>the service&apos;s address; alone, an OpenAI-compatible one that gets no key</source>
         <translation>die Adresse des Dienstes; allein ein OpenAI-kompatibler, der keinen Schlüssel erhält</translation>
     </message>
@@ -4209,6 +4485,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>Summen</translation>
     </message>
     <message>
+        <source>turn years or months that run across the columns into rows</source>
+        <translation>Jahre oder Monate aus den Spalten in Zeilen umwandeln</translation>
+    </message>
+    <message>
         <source>unreadable cell</source>
         <translation>unlesbare Zelle</translation>
     </message>
@@ -4225,12 +4505,24 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
         <translation>geschrieben als 1.234,5</translation>
     </message>
     <message>
+        <source>written as hours and minutes</source>
+        <translation>als Stunden und Minuten geschrieben</translation>
+    </message>
+    <message>
+        <source>written as minutes and seconds</source>
+        <translation>als Minuten und Sekunden geschrieben</translation>
+    </message>
+    <message>
         <source>written as plain numbers</source>
         <translation>als bloße Zahlen geschrieben</translation>
     </message>
     <message>
         <source>wrong number of cells</source>
         <translation>falsche Zellenzahl</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>Jahr zuerst</translation>
     </message>
     <message>
         <source>yes or no</source>
@@ -4255,6 +4547,10 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>“%1” could be day or month first</source>
         <translation>„%1“ könnte mit dem Tag oder dem Monat beginnen</translation>
+    </message>
+    <message>
+        <source>“%1” could start with the year</source>
+        <translation>„%1“ könnte mit dem Jahr beginnen</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %Ln cell(s) that could not be read as a number.</source>
@@ -4281,6 +4577,14 @@ CHAT ist eine ID aus „rowan history“, ihr Anfang oder „last“.</translati
     <message>
         <source>“%1” occurs nowhere in “%2”.</source>
         <translation>„%1“ kommt in „%2“ nicht vor.</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2</source>
+        <translation>„%1“ in Zeile %2</translation>
+    </message>
+    <message>
+        <source>“%1” was read as minutes and seconds, but could be hours and minutes</source>
+        <translation>„%1“ wurde als Minuten und Sekunden gelesen, könnte aber Stunden und Minuten bedeuten</translation>
     </message>
     <message>
         <source>“Other” holds %1 more.</source>

@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln cell(s) hold an error such as #DIV/0!, and no value</source>
+        <translation>
+            <numerusform>%Ln cell holds an error such as #DIV/0!, and no value</numerusform>
+            <numerusform>%Ln cells hold an error such as #DIV/0!, and no value</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln character(s) not valid in %1 became “�”.</source>
         <translation>
             <numerusform>%Ln character not valid in %1 became “�”.</numerusform>
@@ -43,6 +50,13 @@
         <translation>
             <numerusform>%Ln column</numerusform>
             <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) have no saved result and are blank; save the workbook from a spreadsheet program to fill them</source>
+        <translation>
+            <numerusform>%Ln formula has no saved result and is blank; save the workbook from a spreadsheet program to fill it</numerusform>
+            <numerusform>%Ln formulas have no saved result and are blank; save the workbook from a spreadsheet program to fill them</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -60,10 +74,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>%Ln more total does not add up.</numerusform>
+            <numerusform>%Ln more totals do not add up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are hidden in the workbook. They are included here.</source>
+        <translation>
+            <numerusform>%Ln row is hidden in the workbook. It is included here.</numerusform>
+            <numerusform>%Ln rows are hidden in the workbook. They are included here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

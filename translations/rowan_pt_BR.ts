@@ -108,6 +108,10 @@
         <translation>%1 não contém nenhum certificado.</translation>
     </message>
     <message>
+        <source>%1 in the archive was not opened. %2</source>
+        <translation>%1 no arquivo compactado não foi aberto. %2</translation>
+    </message>
+    <message>
         <source>%1 is a source, and Rowan never changes those.</source>
         <translation>%1 é uma fonte, e o Rowan nunca as altera.</translation>
     </message>
@@ -163,6 +167,10 @@
         <translation>%1 está íntegro.</translation>
     </message>
     <message>
+        <source>%1 is the sum of the other rows in “%2”, but nothing else marks it as a total, so it stays a row.</source>
+        <translation>%1 é a soma das outras linhas em “%2”, mas nada mais indica que seja um total, então continua como linha.</translation>
+    </message>
+    <message>
         <source>%1 matches none of the chat&apos;s tables, and is not used.</source>
         <translation>%1 não corresponde a nenhuma tabela da conversa e não é usada.</translation>
     </message>
@@ -205,6 +213,10 @@
     <message>
         <source>%1 stands for %2.</source>
         <translation>%1 substitui %2.</translation>
+    </message>
+    <message>
+        <source>%1 stays a row, since it does not add up: it says %2 for “%3”, and the other rows come to %4.</source>
+        <translation>%1 continua como linha, pois a soma não confere: diz %2 para “%3”, e as outras linhas somam %4.</translation>
     </message>
     <message>
         <source>%1 to under %2</source>
@@ -277,6 +289,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln cell(s) hold an error such as #DIV/0!, and no value</source>
+        <translation>
+            <numerusform>%Ln célula contém um erro como #DIV/0!, e nenhum valor</numerusform>
+            <numerusform>%Ln células contêm um erro como #DIV/0!, e nenhum valor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln character(s) not valid in %1 became “�”.</source>
         <translation>
             <numerusform>%Ln caractere inválido em %1 virou “�”.</numerusform>
@@ -288,6 +307,13 @@
         <translation>
             <numerusform>%Ln coluna</numerusform>
             <numerusform>%Ln colunas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) have no saved result and are blank; save the workbook from a spreadsheet program to fill them</source>
+        <translation>
+            <numerusform>%Ln fórmula não tem resultado salvo e está em branco; salve a pasta de trabalho em um programa de planilhas para preenchê-la</numerusform>
+            <numerusform>%Ln fórmulas não têm resultado salvo e estão em branco; salve a pasta de trabalho em um programa de planilhas para preenchê-las</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -305,10 +331,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>Mais %Ln total não confere.</numerusform>
+            <numerusform>Mais %Ln totais não conferem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
             <numerusform>%Ln linha</numerusform>
             <numerusform>%Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are hidden in the workbook. They are included here.</source>
+        <translation>
+            <numerusform>%Ln linha está oculta na pasta de trabalho. Ela está incluída aqui.</numerusform>
+            <numerusform>%Ln linhas estão ocultas na pasta de trabalho. Elas estão incluídas aqui.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -802,6 +842,10 @@
         <translation>Voltar à ordem do arquivo</translation>
     </message>
     <message>
+        <source>Back to columns</source>
+        <translation>Voltar para colunas</translation>
+    </message>
+    <message>
         <source>Bars</source>
         <translation>Barras</translation>
     </message>
@@ -850,6 +894,10 @@ Todos os números são calculados neste computador.</translation>
     <message>
         <source>Catalogs, schemas and tables</source>
         <translation>Catálogos, esquemas e tabelas</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoria</translation>
     </message>
     <message>
         <source>Cells copied</source>
@@ -1020,6 +1068,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>Per&amp;fil da coluna</translation>
     </message>
     <message>
+        <source>Column “%1” differs between the tables: %2 in %3, and %4 in %5.</source>
+        <translation>A coluna “%1” difere entre as tabelas: %2 em %3 e %4 em %5.</translation>
+    </message>
+    <message>
         <source>Column “%1” has a text longer than the %2 characters that a cell holds.</source>
         <translation>A coluna “%1” tem um texto maior que os %2 caracteres que cabem em uma célula.</translation>
     </message>
@@ -1034,10 +1086,6 @@ Todos os números são calculados neste computador.</translation>
     <message>
         <source>Column “%1” held %2, and now holds %3.</source>
         <translation>A coluna “%1” continha %2 e agora contém %3.</translation>
-    </message>
-    <message>
-        <source>Column “%1” is in %2 in one table and in %3 in another.</source>
-        <translation>A coluna “%1” está em %2 em uma tabela e em %3 em outra.</translation>
     </message>
     <message>
         <source>Column “%1” is kept as text: %2.</source>
@@ -1235,6 +1283,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>Data, mês primeiro</translation>
     </message>
     <message>
+        <source>Date, year first</source>
+        <translation>Data, ano primeiro</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
@@ -1295,6 +1347,10 @@ Todos os números são calculados neste computador.</translation>
         <translation>O DuckDB %1 leu e consultou o exemplo.</translation>
     </message>
     <message>
+        <source>Duration in seconds</source>
+        <translation>Duração em segundos</translation>
+    </message>
+    <message>
         <source>Each answer is followed by the code that computes it. Here nothing confines that code, so read it before you run it.</source>
         <translation>Cada resposta é seguida do código que a calcula. Aqui nada isola esse código, então leia-o antes de executar.</translation>
     </message>
@@ -1309,6 +1365,10 @@ Todos os números são calculados neste computador.</translation>
     <message>
         <source>Each model is sent one word to repeat, and none of your data. The report holds no key.</source>
         <translation>Cada modelo recebe uma palavra para repetir e nenhum dado seu. O relatório não contém chaves.</translation>
+    </message>
+    <message>
+        <source>Each period is now a row of its own.</source>
+        <translation>Cada período agora é uma linha.</translation>
     </message>
     <message>
         <source>Edit the chart</source>
@@ -1381,6 +1441,10 @@ Todos os números são calculados neste computador.</translation>
     <message>
         <source>Export or download it again.</source>
         <translation>Exporte ou baixe o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>Export or unpack it as CSV.</source>
+        <translation>Exporte ou descompacte como CSV.</translation>
     </message>
     <message>
         <source>FILE is a path, an http(s) address, %1,
@@ -1457,6 +1521,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>For one question</source>
         <translation>Por pergunta</translation>
+    </message>
+    <message>
+        <source>Fraction: 0.15 is 15%</source>
+        <translation>Fração: 0,15 é 15%</translation>
     </message>
     <message>
         <source>Free some disk space, or set ROWAN_HOME to a folder you can write to.</source>
@@ -1551,8 +1619,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Horizontal</translation>
     </message>
     <message>
+        <source>Hours and minutes</source>
+        <translation>Horas e minutos</translation>
+    </message>
+    <message>
         <source>How %1 was read</source>
         <translation>Como %1 foi lida</translation>
+    </message>
+    <message>
+        <source>Identifier</source>
+        <translation>Identificador</translation>
     </message>
     <message>
         <source>If so, add: --rename %1</source>
@@ -1619,6 +1695,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Não foi possível abri-lo: %1.</translation>
     </message>
     <message>
+        <source>It could not be read as a file of %1 (%2).</source>
+        <translation>Não foi possível lê-lo como arquivo do %1 (%2).</translation>
+    </message>
+    <message>
         <source>It failed</source>
         <translation>Falhou</translation>
     </message>
@@ -1639,14 +1719,6 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Contém dados binários, não uma tabela.</translation>
     </message>
     <message>
-        <source>It is a ZIP archive, not a workbook.</source>
-        <translation>É um arquivo ZIP, não uma pasta de trabalho.</translation>
-    </message>
-    <message>
-        <source>It is a document or a picture, not a table.</source>
-        <translation>É um documento ou uma imagem, não uma tabela.</translation>
-    </message>
-    <message>
         <source>It is a folder.</source>
         <translation>É uma pasta.</translation>
     </message>
@@ -1659,8 +1731,8 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>É um registro</translation>
     </message>
     <message>
-        <source>It is an XML document, which Rowan does not read.</source>
-        <translation>É um documento XML, que o Rowan não lê.</translation>
+        <source>It is an archive within an archive.</source>
+        <translation>É um arquivo compactado dentro de outro.</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
@@ -1681,6 +1753,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>It is installed.</source>
         <translation>Já está instalado.</translation>
+    </message>
+    <message>
+        <source>It is laid out as a report, but is over %1. Only totals below their parts were set aside, and no labels were filled in.</source>
+        <translation>Tem o layout de um relatório, mas passa de %1. Só os totais abaixo de suas partes foram separados, e nenhum rótulo foi preenchido.</translation>
     </message>
     <message>
         <source>It is larger than the download limit of %1.</source>
@@ -1723,6 +1799,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>São necessários %1, e o disco que contém %2 tem menos espaço livre.</translation>
     </message>
     <message>
+        <source>It repeats its cells past the limit.</source>
+        <translation>Ele repete suas células além do limite.</translation>
+    </message>
+    <message>
         <source>It starts with https://.</source>
         <translation>Um endereço começa com https://.</translation>
     </message>
@@ -1743,8 +1823,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Foi gravado por um Rowan mais recente.</translation>
     </message>
     <message>
+        <source>Its format is %1, which Rowan does not read.</source>
+        <translation>O formato é %1, que o Rowan não lê.</translation>
+    </message>
+    <message>
         <source>Its price is unknown, so the spending caps count it as a dear model.</source>
         <translation>O preço é desconhecido, por isso os limites de gasto o contam como um modelo caro.</translation>
+    </message>
+    <message>
+        <source>K, M and B multiplied out</source>
+        <translation>K, M e B convertidos</translation>
     </message>
     <message>
         <source>Keep as a Table</source>
@@ -1898,8 +1986,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Média</translation>
     </message>
     <message>
+        <source>Measurement, which does not add up</source>
+        <translation>Medida, que não se soma</translation>
+    </message>
+    <message>
         <source>Median</source>
         <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>Minutos e segundos</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -1924,6 +2020,18 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Models, in the order they are tried</source>
         <translation>Modelos, na ordem em que são tentados</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Money in millions</source>
+        <translation>Dinheiro em milhões</translation>
+    </message>
+    <message>
+        <source>Money in thousands</source>
+        <translation>Dinheiro em milhares</translation>
     </message>
     <message>
         <source>Monthly %1 went from %2 in {month} to %3 in {month[-1]}.</source>
@@ -2233,6 +2341,14 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Senha ou token</translation>
     </message>
     <message>
+        <source>Percent: 15 is 15%</source>
+        <translation>Porcentagem: 15 é 15%</translation>
+    </message>
+    <message>
+        <source>Periods run across the columns, from “%1” to “%2”. Trends are easier to ask about with a row for each.</source>
+        <translation>Os períodos estão nas colunas, de “%1” a “%2”. Com uma linha para cada um, é mais fácil perguntar sobre tendências.</translation>
+    </message>
+    <message>
         <source>Pick a model from its list in Model &gt; Connect, or with “rowan models”.</source>
         <translation>Escolha um modelo da lista em Modelo &gt; Conectar ou com “rowan models”.</translation>
     </message>
@@ -2245,8 +2361,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Pizza</translation>
     </message>
     <message>
+        <source>Plain number</source>
+        <translation>Número simples</translation>
+    </message>
+    <message>
         <source>Prefer &amp;Python</source>
         <translation>Preferir &amp;Python</translation>
+    </message>
+    <message>
+        <source>Price, which does not add up</source>
+        <translation>Preço, que não se soma</translation>
     </message>
     <message>
         <source>Private and writable: %1.</source>
@@ -2604,6 +2728,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Ao salvar, serão instalados %1.</translation>
     </message>
     <message>
+        <source>Say how it is read in each table’s receipt, or open them side by side.</source>
+        <translation>Defina em cada tabela como ela é lida, ou abra-as lado a lado.</translation>
+    </message>
+    <message>
         <source>Scatter</source>
         <translation>Dispersão</translation>
     </message>
@@ -2626,6 +2754,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Search…</source>
         <translation>Pesquisar…</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>See or change how this table was read</source>
@@ -3415,6 +3547,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>As tabelas como o Rowan as leu, com todas as linhas.</translation>
     </message>
     <message>
+        <source>The total %1 does not add up: it says %2 for “%3”, and its parts come to %4.</source>
+        <translation>O total %1 não confere: diz %2 para “%3”, e suas partes somam %4.</translation>
+    </message>
+    <message>
         <source>The translations were made by a model</source>
         <translation>As traduções foram feitas por um modelo</translation>
     </message>
@@ -3477,6 +3613,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>There is too little text to tell its encoding, and it looks wrong as %1.</source>
         <translation>Há pouco texto para identificar a codificação, e como %1 ele parece errado.</translation>
+    </message>
+    <message>
+        <source>These are the totals and other summary rows of “%1”. Questions can read them here, and sums there leave them out.</source>
+        <translation>Estes são os totais e outras linhas de resumo de “%1”. As perguntas podem lê-los aqui, e as somas de lá os deixam de fora.</translation>
     </message>
     <message>
         <source>They are only names</source>
@@ -3553,6 +3693,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Hora do dia</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3639,6 +3783,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>Experimentar o exemplo</translation>
     </message>
     <message>
+        <source>Turn into rows</source>
+        <translation>Transformar em linhas</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Tipo</translation>
     </message>
@@ -3653,10 +3801,6 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>Undo my changes</source>
         <translation>Desfazer minhas alterações</translation>
-    </message>
-    <message>
-        <source>Unpack it and open the files inside.</source>
-        <translation>Descompacte-o e abra os arquivos de dentro.</translation>
     </message>
     <message>
         <source>Upper quartile</source>
@@ -3757,6 +3901,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>What do you want to know about %1?</source>
         <translation>O que você quer saber sobre %1?</translation>
+    </message>
+    <message>
+        <source>What does “%1” in “%2” mean?</source>
+        <translation>O que significa “%1” em “%2”?</translation>
     </message>
     <message>
         <source>What does “%1” in “%2” mean? It stays text until you say.</source>
@@ -3870,8 +4018,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         </translation>
     </message>
     <message>
+        <source>about the columns</source>
+        <translation>sobre as colunas</translation>
+    </message>
+    <message>
         <source>above the table</source>
         <translation>acima da tabela</translation>
+    </message>
+    <message>
+        <source>added by Rowan</source>
+        <translation>adicionada pelo Rowan</translation>
     </message>
     <message>
         <source>answer a list, as one JSON object</source>
@@ -3894,6 +4050,14 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>barras verticais</translation>
     </message>
     <message>
+        <source>category</source>
+        <translation>categoria</translation>
+    </message>
+    <message>
+        <source>cells such as 1,3 look like lists of choices</source>
+        <translation>células como 1,3 parecem listas de opções</translation>
+    </message>
+    <message>
         <source>changed</source>
         <translation>alterada</translation>
     </message>
@@ -3914,6 +4078,14 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>contém</translation>
     </message>
     <message>
+        <source>count</source>
+        <translation>contagem</translation>
+    </message>
+    <message>
+        <source>credits are negative</source>
+        <translation>créditos são negativos</translation>
+    </message>
+    <message>
         <source>d MMM</source>
         <translation>d MMM</translation>
     </message>
@@ -3926,12 +4098,36 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>dia primeiro</translation>
     </message>
     <message>
+        <source>debits are negative</source>
+        <translation>débitos são negativos</translation>
+    </message>
+    <message>
         <source>do not keep the chat</source>
         <translation>não guardar a conversa</translation>
     </message>
     <message>
+        <source>does not add up</source>
+        <translation>não se soma</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>duração</translation>
+    </message>
+    <message>
         <source>export only that answer; leave the code out</source>
         <translation>exportar só essa resposta; omitir o código</translation>
+    </message>
+    <message>
+        <source>fixed width</source>
+        <translation>largura fixa</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>indicador</translation>
+    </message>
+    <message>
+        <source>flags kept in a column of their own</source>
+        <translation>marcas mantidas em coluna própria</translation>
     </message>
     <message>
         <source>for each query (120; on a server 1800) and each model reply (600)</source>
@@ -3949,12 +4145,28 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>cabeçalho na linha %1</translation>
     </message>
     <message>
+        <source>identifier</source>
+        <translation>identificador</translation>
+    </message>
+    <message>
         <source>in %1</source>
         <translation>em %1</translation>
     </message>
     <message>
         <source>in a replay: that column has a new name</source>
         <translation>em um replay: essa coluna tem um novo nome</translation>
+    </message>
+    <message>
+        <source>in billions</source>
+        <translation>em bilhões</translation>
+    </message>
+    <message>
+        <source>in millions</source>
+        <translation>em milhões</translation>
+    </message>
+    <message>
+        <source>in thousands</source>
+        <translation>em milhares</translation>
     </message>
     <message>
         <source>in versions like these, 1.10 is not 1.1</source>
@@ -3997,8 +4209,16 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>os números estão em unidades diferentes</translation>
     </message>
     <message>
+        <source>its times are in several named zones</source>
+        <translation>seus horários estão em vários fusos nomeados</translation>
+    </message>
+    <message>
         <source>join files with the same columns into one table</source>
         <translation>juntar arquivos com as mesmas colunas em uma tabela</translation>
+    </message>
+    <message>
+        <source>joined to the row above</source>
+        <translation>unida à linha acima</translation>
     </message>
     <message>
         <source>keep every column as written</source>
@@ -4007,6 +4227,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>keys and addresses, as NAME=value lines</source>
         <translation>chaves e endereços, em linhas NOME=valor</translation>
+    </message>
+    <message>
+        <source>labels filled down</source>
+        <translation>rótulos preenchidos para baixo</translation>
     </message>
     <message>
         <source>let the model and --stack use a workbook&apos;s hidden sheets</source>
@@ -4027,6 +4251,18 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>llama-server could not load %1. %2</source>
         <translation>O llama-server não conseguiu carregar %1. %2</translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation>formato longo</translation>
+    </message>
+    <message>
+        <source>marks groups among the countries</source>
+        <translation>marca os grupos entre os países</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>dinheiro</translation>
     </message>
     <message>
         <source>month first</source>
@@ -4057,6 +4293,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>números</translation>
     </message>
     <message>
+        <source>numbers that could be fractions or percentages</source>
+        <translation>números que podem ser frações ou porcentagens</translation>
+    </message>
+    <message>
         <source>on this computer</source>
         <translation>neste computador</translation>
     </message>
@@ -4073,12 +4313,36 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>abrir a janela</translation>
     </message>
     <message>
+        <source>outside the grand total</source>
+        <translation>fora do total geral</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>porcentagem</translation>
+    </message>
+    <message>
+        <source>percent, held as a fraction</source>
+        <translation>porcentagem, guardada como fração</translation>
+    </message>
+    <message>
         <source>pixels for each point of a PNG (2)</source>
         <translation>pixels por ponto de um PNG (2)</translation>
     </message>
     <message>
+        <source>plain number</source>
+        <translation>número simples</translation>
+    </message>
+    <message>
+        <source>point in time</source>
+        <translation>ponto no tempo</translation>
+    </message>
+    <message>
         <source>price unknown</source>
         <translation>preço desconhecido</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>razão</translation>
     </message>
     <message>
         <source>read the files and ask the model afresh, and cache no table</source>
@@ -4125,6 +4389,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>salvar o resultado inteiro como .csv, .tsv, .xlsx, .json, .parquet ou .sqlite</translation>
     </message>
     <message>
+        <source>section heading</source>
+        <translation>título de seção</translation>
+    </message>
+    <message>
         <source>semicolons</source>
         <translation>ponto e vírgula</translation>
     </message>
@@ -4165,6 +4433,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>pular a revisão do resultado pelo modelo</translation>
     </message>
     <message>
+        <source>some amounts are marked as neither debit nor credit</source>
+        <translation>alguns valores não estão marcados nem como débito nem como crédito</translation>
+    </message>
+    <message>
         <source>some dates are day first and some month first</source>
         <translation>algumas datas têm o dia primeiro e outras o mês</translation>
     </message>
@@ -4189,6 +4461,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>texto</translation>
     </message>
     <message>
+        <source>the database holds it as text, and not as plain numbers</source>
+        <translation>o banco de dados a guarda como texto, e não como números simples</translation>
+    </message>
+    <message>
         <source>the service&apos;s address; alone, an OpenAI-compatible one that gets no key</source>
         <translation>o endereço do serviço; sozinho, um compatível com OpenAI, que não recebe chave</translation>
     </message>
@@ -4209,6 +4485,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>totais</translation>
     </message>
     <message>
+        <source>turn years or months that run across the columns into rows</source>
+        <translation>transformar em linhas os anos ou meses que estão nas colunas</translation>
+    </message>
+    <message>
         <source>unreadable cell</source>
         <translation>célula ilegível</translation>
     </message>
@@ -4225,12 +4505,24 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
         <translation>escrito como 1.234,5</translation>
     </message>
     <message>
+        <source>written as hours and minutes</source>
+        <translation>escrita como horas e minutos</translation>
+    </message>
+    <message>
+        <source>written as minutes and seconds</source>
+        <translation>escrita como minutos e segundos</translation>
+    </message>
+    <message>
         <source>written as plain numbers</source>
         <translation>escritas como números simples</translation>
     </message>
     <message>
         <source>wrong number of cells</source>
         <translation>número errado de células</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>ano primeiro</translation>
     </message>
     <message>
         <source>yes or no</source>
@@ -4255,6 +4547,10 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>“%1” could be day or month first</source>
         <translation>“%1” pode ter o dia ou o mês primeiro</translation>
+    </message>
+    <message>
+        <source>“%1” could start with the year</source>
+        <translation>“%1” pode começar pelo ano</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %Ln cell(s) that could not be read as a number.</source>
@@ -4281,6 +4577,14 @@ CHAT é um id de “rowan history”, o início de um, ou “last”.</translati
     <message>
         <source>“%1” occurs nowhere in “%2”.</source>
         <translation>“%1” não ocorre em “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2</source>
+        <translation>“%1” na linha %2</translation>
+    </message>
+    <message>
+        <source>“%1” was read as minutes and seconds, but could be hours and minutes</source>
+        <translation>“%1” foi lido como minutos e segundos, mas pode ser horas e minutos</translation>
     </message>
     <message>
         <source>“Other” holds %1 more.</source>

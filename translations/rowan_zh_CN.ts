@@ -108,6 +108,10 @@
         <translation>%1 中没有证书。</translation>
     </message>
     <message>
+        <source>%1 in the archive was not opened. %2</source>
+        <translation>压缩包中的 %1 未能打开。%2</translation>
+    </message>
+    <message>
         <source>%1 is a source, and Rowan never changes those.</source>
         <translation>%1 是源文件，Rowan 从不更改源文件。</translation>
     </message>
@@ -162,6 +166,10 @@
         <translation>%1 完好。</translation>
     </message>
     <message>
+        <source>%1 is the sum of the other rows in “%2”, but nothing else marks it as a total, so it stays a row.</source>
+        <translation>%1 等于“%2”中其他各行之和，但没有别的迹象表明它是合计，因此仍保留为一行。</translation>
+    </message>
+    <message>
         <source>%1 matches none of the chat&apos;s tables, and is not used.</source>
         <translation>%1 与对话中的任何表都不匹配，未被使用。</translation>
     </message>
@@ -204,6 +212,10 @@
     <message>
         <source>%1 stands for %2.</source>
         <translation>%1 代替 %2。</translation>
+    </message>
+    <message>
+        <source>%1 stays a row, since it does not add up: it says %2 for “%3”, and the other rows come to %4.</source>
+        <translation>%1 因加总不符而仍保留为一行：其“%3”为 %2，而其他各行之和为 %4。</translation>
     </message>
     <message>
         <source>%1 to under %2</source>
@@ -273,6 +285,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln cell(s) hold an error such as #DIV/0!, and no value</source>
+        <translation>
+            <numerusform>%Ln 个单元格含有 #DIV/0! 之类的错误，没有值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln character(s) not valid in %1 became “�”.</source>
         <translation>
             <numerusform>%Ln 个在 %1 中无效的字符已变为“�”。</numerusform>
@@ -282,6 +300,12 @@
         <source>%Ln column(s)</source>
         <translation>
             <numerusform>%Ln 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) have no saved result and are blank; save the workbook from a spreadsheet program to fill them</source>
+        <translation>
+            <numerusform>%Ln 个公式没有保存结果，显示为空；请用电子表格程序保存该工作簿以填入结果</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -297,9 +321,21 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln more total(s) do not add up.</source>
+        <translation>
+            <numerusform>另有 %Ln 个合计加总不符。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
             <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are hidden in the workbook. They are included here.</source>
+        <translation>
+            <numerusform>工作簿中隐藏了 %Ln 行，此处已包含。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -779,6 +815,10 @@
         <translation>恢复文件顺序</translation>
     </message>
     <message>
+        <source>Back to columns</source>
+        <translation>恢复为列</translation>
+    </message>
+    <message>
         <source>Bars</source>
         <translation>条形图</translation>
     </message>
@@ -827,6 +867,10 @@ Every figure is computed on this computer.</source>
     <message>
         <source>Catalogs, schemas and tables</source>
         <translation>目录、模式和表</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Cells copied</source>
@@ -997,6 +1041,10 @@ Every figure is computed on this computer.</source>
         <translation>列概况(&amp;P)</translation>
     </message>
     <message>
+        <source>Column “%1” differs between the tables: %2 in %3, and %4 in %5.</source>
+        <translation>列“%1”在各表中不一致：在 %3 中为%2，在 %5 中为%4。</translation>
+    </message>
+    <message>
         <source>Column “%1” has a text longer than the %2 characters that a cell holds.</source>
         <translation>列“%1”中有文本超过单元格可容纳的 %2 个字符。</translation>
     </message>
@@ -1011,10 +1059,6 @@ Every figure is computed on this computer.</source>
     <message>
         <source>Column “%1” held %2, and now holds %3.</source>
         <translation>列“%1”原为%2，现为%3。</translation>
-    </message>
-    <message>
-        <source>Column “%1” is in %2 in one table and in %3 in another.</source>
-        <translation>列“%1”在一个表中的单位是 %2，在另一个表中是 %3。</translation>
     </message>
     <message>
         <source>Column “%1” is kept as text: %2.</source>
@@ -1211,6 +1255,10 @@ Every figure is computed on this computer.</source>
         <translation>日期，月在前</translation>
     </message>
     <message>
+        <source>Date, year first</source>
+        <translation>日期，年在前</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -1271,6 +1319,10 @@ Every figure is computed on this computer.</source>
         <translation>DuckDB %1 已读取并查询示例。</translation>
     </message>
     <message>
+        <source>Duration in seconds</source>
+        <translation>时长（秒）</translation>
+    </message>
+    <message>
         <source>Each answer is followed by the code that computes it. Here nothing confines that code, so read it before you run it.</source>
         <translation>每个回答后面都附有计算它的代码。此处的代码不受隔离，请先阅读再运行。</translation>
     </message>
@@ -1285,6 +1337,10 @@ Every figure is computed on this computer.</source>
     <message>
         <source>Each model is sent one word to repeat, and none of your data. The report holds no key.</source>
         <translation>只向每个模型发送一个供其复述的词，不发送您的数据。报告中不含密钥。</translation>
+    </message>
+    <message>
+        <source>Each period is now a row of its own.</source>
+        <translation>每个期间现在各占一行。</translation>
     </message>
     <message>
         <source>Edit the chart</source>
@@ -1357,6 +1413,10 @@ Every figure is computed on this computer.</source>
     <message>
         <source>Export or download it again.</source>
         <translation>请重新导出或下载。</translation>
+    </message>
+    <message>
+        <source>Export or unpack it as CSV.</source>
+        <translation>请将其导出或解压为 CSV。</translation>
     </message>
     <message>
         <source>FILE is a path, an http(s) address, %1,
@@ -1433,6 +1493,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>For one question</source>
         <translation>每个问题</translation>
+    </message>
+    <message>
+        <source>Fraction: 0.15 is 15%</source>
+        <translation>小数：0.15 即 15%</translation>
     </message>
     <message>
         <source>Free some disk space, or set ROWAN_HOME to a folder you can write to.</source>
@@ -1527,8 +1591,16 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>横向</translation>
     </message>
     <message>
+        <source>Hours and minutes</source>
+        <translation>小时和分钟</translation>
+    </message>
+    <message>
         <source>How %1 was read</source>
         <translation>%1 的读取方式</translation>
+    </message>
+    <message>
+        <source>Identifier</source>
+        <translation>标识符</translation>
     </message>
     <message>
         <source>If so, add: --rename %1</source>
@@ -1595,6 +1667,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>无法打开：%1。</translation>
     </message>
     <message>
+        <source>It could not be read as a file of %1 (%2).</source>
+        <translation>无法作为 %1 文件读取（%2）。</translation>
+    </message>
+    <message>
         <source>It failed</source>
         <translation>运行失败</translation>
     </message>
@@ -1615,14 +1691,6 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>其中是二进制数据，不是表格。</translation>
     </message>
     <message>
-        <source>It is a ZIP archive, not a workbook.</source>
-        <translation>这是 ZIP 压缩包，不是工作簿。</translation>
-    </message>
-    <message>
-        <source>It is a document or a picture, not a table.</source>
-        <translation>这是文档或图片，不是表格。</translation>
-    </message>
-    <message>
         <source>It is a folder.</source>
         <translation>这是文件夹。</translation>
     </message>
@@ -1635,8 +1703,8 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>是记录</translation>
     </message>
     <message>
-        <source>It is an XML document, which Rowan does not read.</source>
-        <translation>这是 XML 文档，Rowan 无法读取。</translation>
+        <source>It is an archive within an archive.</source>
+        <translation>这是压缩包中的压缩包。</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
@@ -1657,6 +1725,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>It is installed.</source>
         <translation>已安装。</translation>
+    </message>
+    <message>
+        <source>It is laid out as a report, but is over %1. Only totals below their parts were set aside, and no labels were filled in.</source>
+        <translation>它采用报表版式，但超过了 %1。只搁置了位于明细下方的合计，未填充标签。</translation>
     </message>
     <message>
         <source>It is larger than the download limit of %1.</source>
@@ -1699,6 +1771,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>需要 %1，而 %2 所在磁盘的可用空间不足。</translation>
     </message>
     <message>
+        <source>It repeats its cells past the limit.</source>
+        <translation>其单元格的重复次数超出限制。</translation>
+    </message>
+    <message>
         <source>It starts with https://.</source>
         <translation>网址以 https:// 开头。</translation>
     </message>
@@ -1719,8 +1795,16 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>它由更新版本的 Rowan 写入。</translation>
     </message>
     <message>
+        <source>Its format is %1, which Rowan does not read.</source>
+        <translation>其格式为 %1，Rowan 无法读取。</translation>
+    </message>
+    <message>
         <source>Its price is unknown, so the spending caps count it as a dear model.</source>
         <translation>其价格未知，因此支出上限按高价模型计算。</translation>
+    </message>
+    <message>
+        <source>K, M and B multiplied out</source>
+        <translation>已换算 K、M 和 B</translation>
     </message>
     <message>
         <source>Keep as a Table</source>
@@ -1872,8 +1956,16 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>平均值</translation>
     </message>
     <message>
+        <source>Measurement, which does not add up</source>
+        <translation>测量值，不可加总</translation>
+    </message>
+    <message>
         <source>Median</source>
         <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>分钟和秒</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -1898,6 +1990,18 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>Models, in the order they are tried</source>
         <translation>模型，按尝试顺序排列</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Money in millions</source>
+        <translation>金额（百万）</translation>
+    </message>
+    <message>
+        <source>Money in thousands</source>
+        <translation>金额（千）</translation>
     </message>
     <message>
         <source>Monthly %1 went from %2 in {month} to %3 in {month[-1]}.</source>
@@ -2206,6 +2310,14 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>密码或令牌</translation>
     </message>
     <message>
+        <source>Percent: 15 is 15%</source>
+        <translation>百分数：15 即 15%</translation>
+    </message>
+    <message>
+        <source>Periods run across the columns, from “%1” to “%2”. Trends are easier to ask about with a row for each.</source>
+        <translation>期间横向排列在各列中，从“%1”到“%2”。每个期间一行更便于询问趋势。</translation>
+    </message>
+    <message>
         <source>Pick a model from its list in Model &gt; Connect, or with “rowan models”.</source>
         <translation>请在“模型 &gt; 连接”中或用“rowan models”从列表中选择模型。</translation>
     </message>
@@ -2218,8 +2330,16 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>饼图</translation>
     </message>
     <message>
+        <source>Plain number</source>
+        <translation>普通数字</translation>
+    </message>
+    <message>
         <source>Prefer &amp;Python</source>
         <translation>优先使用 Python(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Price, which does not add up</source>
+        <translation>价格，不可加总</translation>
     </message>
     <message>
         <source>Private and writable: %1.</source>
@@ -2576,6 +2696,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>保存后将安装 %1。</translation>
     </message>
     <message>
+        <source>Say how it is read in each table’s receipt, or open them side by side.</source>
+        <translation>请在各表的读取说明中指定读法，或将它们并排打开。</translation>
+    </message>
+    <message>
         <source>Scatter</source>
         <translation>散点图</translation>
     </message>
@@ -2598,6 +2722,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>Search…</source>
         <translation>搜索…</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
     </message>
     <message>
         <source>See or change how this table was read</source>
@@ -3382,6 +3510,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>Rowan 读取到的表，包含所有行。</translation>
     </message>
     <message>
+        <source>The total %1 does not add up: it says %2 for “%3”, and its parts come to %4.</source>
+        <translation>合计 %1 加总不符：其“%3”为 %2，而各明细之和为 %4。</translation>
+    </message>
+    <message>
         <source>The translations were made by a model</source>
         <translation>译文由模型生成</translation>
     </message>
@@ -3444,6 +3576,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>There is too little text to tell its encoding, and it looks wrong as %1.</source>
         <translation>文本太少，无法判断编码，且按 %1 读取似乎不对。</translation>
+    </message>
+    <message>
+        <source>These are the totals and other summary rows of “%1”. Questions can read them here, and sums there leave them out.</source>
+        <translation>这些是“%1”的合计及其他汇总行。提问时可在此读取，原表求和时不计入。</translation>
     </message>
     <message>
         <source>They are only names</source>
@@ -3520,6 +3656,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3606,6 +3746,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>试用示例</translation>
     </message>
     <message>
+        <source>Turn into rows</source>
+        <translation>转换为行</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
@@ -3620,10 +3764,6 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>Undo my changes</source>
         <translation>撤销我的更改</translation>
-    </message>
-    <message>
-        <source>Unpack it and open the files inside.</source>
-        <translation>请解压后打开其中的文件。</translation>
     </message>
     <message>
         <source>Upper quartile</source>
@@ -3724,6 +3864,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>What do you want to know about %1?</source>
         <translation>关于 %1，您想了解什么？</translation>
+    </message>
+    <message>
+        <source>What does “%1” in “%2” mean?</source>
+        <translation>“%2”中的“%1”是什么意思？</translation>
     </message>
     <message>
         <source>What does “%1” in “%2” mean? It stays text until you say.</source>
@@ -3836,8 +3980,16 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         </translation>
     </message>
     <message>
+        <source>about the columns</source>
+        <translation>列的说明</translation>
+    </message>
+    <message>
         <source>above the table</source>
         <translation>位于表的上方</translation>
+    </message>
+    <message>
+        <source>added by Rowan</source>
+        <translation>由 Rowan 添加</translation>
     </message>
     <message>
         <source>answer a list, as one JSON object</source>
@@ -3860,6 +4012,14 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>竖线</translation>
     </message>
     <message>
+        <source>category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>cells such as 1,3 look like lists of choices</source>
+        <translation>1,3 之类的单元格像是多选列表</translation>
+    </message>
+    <message>
         <source>changed</source>
         <translation>已更改</translation>
     </message>
@@ -3880,6 +4040,14 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>包含</translation>
     </message>
     <message>
+        <source>count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>credits are negative</source>
+        <translation>贷方为负</translation>
+    </message>
+    <message>
         <source>d MMM</source>
         <translation>M月d日</translation>
     </message>
@@ -3892,12 +4060,36 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>日在前</translation>
     </message>
     <message>
+        <source>debits are negative</source>
+        <translation>借方为负</translation>
+    </message>
+    <message>
         <source>do not keep the chat</source>
         <translation>不保存对话</translation>
     </message>
     <message>
+        <source>does not add up</source>
+        <translation>不可加总</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
         <source>export only that answer; leave the code out</source>
         <translation>仅导出该回答；不含代码</translation>
+    </message>
+    <message>
+        <source>fixed width</source>
+        <translation>固定宽度</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>flags kept in a column of their own</source>
+        <translation>标记保存在单独的列中</translation>
     </message>
     <message>
         <source>for each query (120; on a server 1800) and each model reply (600)</source>
@@ -3914,12 +4106,28 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>表头在第 %1 行</translation>
     </message>
     <message>
+        <source>identifier</source>
+        <translation>标识符</translation>
+    </message>
+    <message>
         <source>in %1</source>
         <translation>单位 %1</translation>
     </message>
     <message>
         <source>in a replay: that column has a new name</source>
         <translation>用于 replay：该列有了新名称</translation>
+    </message>
+    <message>
+        <source>in billions</source>
+        <translation>以十亿计</translation>
+    </message>
+    <message>
+        <source>in millions</source>
+        <translation>以百万计</translation>
+    </message>
+    <message>
+        <source>in thousands</source>
+        <translation>以千计</translation>
     </message>
     <message>
         <source>in versions like these, 1.10 is not 1.1</source>
@@ -3962,8 +4170,16 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>其中的数字单位不一致</translation>
     </message>
     <message>
+        <source>its times are in several named zones</source>
+        <translation>其时间属于多个具名时区</translation>
+    </message>
+    <message>
         <source>join files with the same columns into one table</source>
         <translation>将列相同的文件合并为一个表</translation>
+    </message>
+    <message>
+        <source>joined to the row above</source>
+        <translation>已并入上一行</translation>
     </message>
     <message>
         <source>keep every column as written</source>
@@ -3972,6 +4188,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>keys and addresses, as NAME=value lines</source>
         <translation>密钥和地址，每行为 名称=值</translation>
+    </message>
+    <message>
+        <source>labels filled down</source>
+        <translation>标签已向下填充</translation>
     </message>
     <message>
         <source>let the model and --stack use a workbook&apos;s hidden sheets</source>
@@ -3992,6 +4212,18 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>llama-server could not load %1. %2</source>
         <translation>llama-server 无法加载 %1。%2</translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation>长表形式</translation>
+    </message>
+    <message>
+        <source>marks groups among the countries</source>
+        <translation>标出国家中的分组</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>金额</translation>
     </message>
     <message>
         <source>month first</source>
@@ -4022,6 +4254,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>数字</translation>
     </message>
     <message>
+        <source>numbers that could be fractions or percentages</source>
+        <translation>可能是小数也可能是百分数的数字</translation>
+    </message>
+    <message>
         <source>on this computer</source>
         <translation>在这台电脑上</translation>
     </message>
@@ -4038,12 +4274,36 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>打开窗口</translation>
     </message>
     <message>
+        <source>outside the grand total</source>
+        <translation>不在总计之内</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>百分数</translation>
+    </message>
+    <message>
+        <source>percent, held as a fraction</source>
+        <translation>百分数，以小数存储</translation>
+    </message>
+    <message>
         <source>pixels for each point of a PNG (2)</source>
         <translation>PNG 每个点的像素数（2）</translation>
     </message>
     <message>
+        <source>plain number</source>
+        <translation>普通数字</translation>
+    </message>
+    <message>
+        <source>point in time</source>
+        <translation>时间点</translation>
+    </message>
+    <message>
         <source>price unknown</source>
         <translation>价格未知</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>比率</translation>
     </message>
     <message>
         <source>read the files and ask the model afresh, and cache no table</source>
@@ -4090,6 +4350,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>将完整结果保存为 .csv、.tsv、.xlsx、.json、.parquet 或 .sqlite</translation>
     </message>
     <message>
+        <source>section heading</source>
+        <translation>分节标题</translation>
+    </message>
+    <message>
         <source>semicolons</source>
         <translation>分号</translation>
     </message>
@@ -4130,6 +4394,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>跳过模型对结果的复查</translation>
     </message>
     <message>
+        <source>some amounts are marked as neither debit nor credit</source>
+        <translation>有些金额未标明借方或贷方</translation>
+    </message>
+    <message>
         <source>some dates are day first and some month first</source>
         <translation>有些日期是日在前，有些是月在前</translation>
     </message>
@@ -4154,6 +4422,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>文本</translation>
     </message>
     <message>
+        <source>the database holds it as text, and not as plain numbers</source>
+        <translation>数据库将其存为文本，且不是普通数字</translation>
+    </message>
+    <message>
         <source>the service&apos;s address; alone, an OpenAI-compatible one that gets no key</source>
         <translation>服务地址；单独使用时为兼容 OpenAI 的服务，且不发送密钥</translation>
     </message>
@@ -4174,6 +4446,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>合计</translation>
     </message>
     <message>
+        <source>turn years or months that run across the columns into rows</source>
+        <translation>将横向排列的年份或月份转换为行</translation>
+    </message>
+    <message>
         <source>unreadable cell</source>
         <translation>无法读取的单元格</translation>
     </message>
@@ -4190,12 +4466,24 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <translation>写作 1.234,5</translation>
     </message>
     <message>
+        <source>written as hours and minutes</source>
+        <translation>写作小时和分钟</translation>
+    </message>
+    <message>
+        <source>written as minutes and seconds</source>
+        <translation>写作分钟和秒</translation>
+    </message>
+    <message>
         <source>written as plain numbers</source>
         <translation>写作纯数字</translation>
     </message>
     <message>
         <source>wrong number of cells</source>
         <translation>单元格数不符</translation>
+    </message>
+    <message>
+        <source>year first</source>
+        <translation>年在前</translation>
     </message>
     <message>
         <source>yes or no</source>
@@ -4221,6 +4509,10 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
         <source>“%1” could be day or month first</source>
         <translation>“%1”可能是日在前，也可能是月在前</translation>
     </message>
+    <message>
+        <source>“%1” could start with the year</source>
+        <translation>“%1”可能以年份开头</translation>
+    </message>
     <message numerus="yes">
         <source>“%1” has %Ln cell(s) that could not be read as a number.</source>
         <translation>
@@ -4244,6 +4536,14 @@ CHAT 是“rowan history”中的 ID、其开头部分或“last”。</translat
     <message>
         <source>“%1” occurs nowhere in “%2”.</source>
         <translation>“%2”中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2</source>
+        <translation>第 %2 行的“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” was read as minutes and seconds, but could be hours and minutes</source>
+        <translation>“%1”按分钟和秒读取，但也可能是小时和分钟</translation>
     </message>
     <message>
         <source>“Other” holds %1 more.</source>

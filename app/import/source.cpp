@@ -131,7 +131,8 @@ QString Source::displayName() const
 
 QString defaultNameOf(const Table &table)
 {
-    const bool isKeyOfData = table.receipt.format == formatName::json && isPersonalName(table.title);
+    const bool isKeyOfData = table.receipt.format == formatName::json &&
+                             isPersonalName(table.summaryOf.isEmpty() ? table.title : table.summaryOf);
     return tableNameFor(isKeyOfData ? titleOf(Source::at(table.location).displayName()) : table.title);
 }
 

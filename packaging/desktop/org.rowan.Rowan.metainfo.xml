@@ -14,7 +14,7 @@
       computer, checks it, and shows the answer, table and chart. Every number is computed, never guessed.
     </p>
     <ul>
-      <li>Reads CSV, workbooks, JSON, Parquet and SQLite</li>
+      <li>Reads CSV, workbooks, JSON, Parquet, SQLite, SPSS, Stata and SAS</li>
       <li>Works with a model on your computer, or with a service's key</li>
       <li>Shows a service no cell value until you allow it</li>
     </ul>
