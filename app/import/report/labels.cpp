@@ -185,7 +185,7 @@ bool isLongPeriod(string_view lower)
 string_view bareLabel(string_view text)
 {
     text = trimmed(text);
-    if (text.size() > 4 && text.back() == ']' && text[text.size() - 3] == '[')
+    if (text.size() > 4 && (text.back() == ']' || text.back() == ')') && (text[text.size() - 3] == '[' || text[text.size() - 3] == '(') && text[text.size() - 2] != '%')
         text.remove_suffix(3);
     for (size_t before = 0; before != text.size() && text.find_first_not_of('*') != string_view::npos &&
                             text.size() > 1 && !isLetter(text.back());) {

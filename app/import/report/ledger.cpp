@@ -73,7 +73,7 @@ Ledger::Ledger(std::span<const Row *const> rows, const QStringList &names, bool 
     }
     std::vector<std::vector<double>> values;
     for (qsizetype column = 0; column < names.size() && figures.size() < mostFigureColumns; ++column)
-        addColumn(size_t(column), names[column], column + 1 == names.size(), thousands, values);
+        addColumn(size_t(column), names, thousands, values);
     m_values.reserve(size() * figures.size());
     m_keys.reserve(size() * keys.size());
     for (size_t line = 0; line < size(); ++line) {
@@ -93,9 +93,12 @@ Ledger::Ledger(std::span<const Row *const> rows, const QStringList &names, bool 
     }
 }
 
-void Ledger::addColumn(size_t column, const QString &name, bool isLast, bool thousands,
-                       std::vector<std::vector<double>> &values)
+void Ledger::addColumn(size_t column, const QStringList &names, bool thousands, std::vector<std::vector<double>> &values)
 {
+    const QString &name = names[qsizetype(column)];
+    const bool isLast = qsizetype(column) + 1 == names.size();
+    // "No." before "%" is a count.
+    const bool identifies = isIdentifierName(name) && (isLast || !names[qsizetype(column) + 1].endsWith(u'%'));
     Sample seen;
     size_t times = 0;
     for (size_t line = 0; line < size() && (line < linesToJudgeBy || seen.words + seen.numbers == 0);
@@ -113,7 +116,7 @@ void Ledger::addColumn(size_t column, const QString &name, bool isLast, bool tho
                        seen.years == seen.numbers && !namesAmount(name);
     const bool ranks = leads && keys.empty() && seen.numbers >= 3 && seen.countingOn == seen.numbers;
     const bool durations = times * 2 > seen.words + seen.numbers && !keys.empty();
-    if (!durations && (!numeric || years || ranks || seen.codes > 0 || isIdentifierName(name))) {
+    if (!durations && (!numeric || years || ranks || seen.codes > 0 || identifies)) {
         const bool dates = seen.dates * 2 > seen.words + seen.numbers;
         if (keys.size() < mostKeys)
             keys.push_back({column, years || dates, dates, numeric && !years});

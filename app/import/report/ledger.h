@@ -73,7 +73,7 @@ public:
     size_t leadingKeys = 0;
 
 private:
-    void addColumn(size_t column, const QString &name, bool isLast, bool thousands,
+    void addColumn(size_t column, const QStringList &names, bool thousands,
                    std::vector<std::vector<double>> &values);
     void readLabels();
 

@@ -97,6 +97,9 @@ private:
             m_inNote = false;
         } else if (name == "table-cell" || name == "covered-table-cell") {
             m_inCell = false;
+            // Its text shows the unit that its format gives it.
+            if (const Cell shown(m_cell.text); shown.kind == CellKind::Number && !shown.number.unit.empty())
+                m_cell.format.number.unit = shown.number.unit;
             if (m_cell.column < limits::columns && !(m_cell.value + m_cell.text + m_cell.formula).empty())
                 m_row.push_back(m_cell);
         } else if (name == "table-row" && m_writer) {
