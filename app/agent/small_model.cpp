@@ -103,8 +103,9 @@ QString mended(const StepPart &part, const Tables &tables)
         static const QRegularExpression reading(
             u"^(\\w+) *= *(?:pd|pandas)\\.read_(?:csv|excel|parquet)\\(.*\\)$"_s,
             QRegularExpression::MultilineOption);
-        return tables.size() == 1 ? QString(part.code).replace(reading, u"\\1 = "_s + tables.first().name)
-                                  : part.code;
+        return withoutSummaries(tables).size() == 1
+                   ? QString(part.code).replace(reading, u"\\1 = "_s + tables.first().name)
+                   : part.code;
     }
     QString pattern = uR"('(?:[^']|'')*'|"[^"]*"|--[^\n]*|`([^`]+)`)"_s;
     for (const QString &name : namesOfSeveralWords(tables, part.code))

@@ -79,10 +79,8 @@ Result<> Session::open(const QStringList &files)
     }
     if (m_call.stack) {
         QStringList names;
-        for (const Table &table : withoutHidden(TRY(tables()))) {
-            if (table.summaryOf.isEmpty())
-                names << table.name;
-        }
+        for (const Table &table : withoutSummaries(withoutHidden(TRY(tables()))))
+            names << table.name;
         warnAboutTables();
         m_workspace.stack(names);
     }

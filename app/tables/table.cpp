@@ -95,6 +95,12 @@ Tables withoutHidden(Tables tables)
     return tables;
 }
 
+Tables withoutSummaries(Tables tables)
+{
+    tables.removeIf([](const Table &table) { return !table.summaryOf.isEmpty(); });
+    return tables;
+}
+
 const Table *findTable(const Tables &tables, const QString &name)
 {
     const auto found = std::ranges::find_if(

@@ -87,6 +87,7 @@ Result<Table> setAsideRows(const Table &table);
 /// "Sales (2024)" as sales_2024, with t_ before a keyword or a digit.
 QString tableNameFor(const QString &title);
 Tables withoutHidden(Tables tables);
+Tables withoutSummaries(Tables tables);
 
 const Table *findTable(const Tables &tables, const QString &name);
 

@@ -29,6 +29,17 @@ private slots:
             "area,y,v\nWest,2020,307\n,2021,419\n  Ash,2020,101\n,2021,207\n  Elm,2020,206\n,2021,212\nEast,2020,55\n,2021,66\n  Oak,2020,24\n,2021,31\n  Yew,2020,31\n,2021,35\n",
             "Ash,2020,101,West|Ash,2021,207,West|Elm,2020,206,West|Elm,2021,212,West|Oak,2020,24,East|Oak,2021,31,East|Yew,2020,31,East|Yew,2021,35,East",
             "West,2020,307,West,total|West,2021,419,West,total|East,2020,55,East,total|East,2021,66,East,total");
+        row("a label beside its total",
+            "town,age,v\nAsh,All ages,131\n,young,57\n,old,74\nElm,All ages,212\n,young,109\n,old,103\n",
+            "Ash,young,57|Ash,old,74|Elm,young,109|Elm,old,103",
+            "Ash,All ages,131,total|Elm,All ages,212,total");
+        row("means among numbered rows", "k,n,v\na,1,2\n,2,7\n,3,3\n,Mean,4\nb,1,5\n,2,9\n,3,4\n,Mean,6\n",
+            "a,1,2|a,2,7|a,3,3|b,1,5|b,2,9|b,3,4", "a,Mean,4,statistic|b,Mean,6,statistic");
+        row("quarters among months", "m,v\nJan,264\nFeb,475\nMar,407\nQ1,1146\nApr,146\nQ2,146\n",
+            "Jan,264,Q1|Feb,475,Q1|Mar,407,Q1|Apr,146,Q2", "Q1,1146,Q1,total|Q2,146,Q2,total");
+        row("a difference by chance",
+            "k,v\na,5\nb,4\nSubtotal,9\nc,1\nd,2\nSubtotal,3\ne,6\nf,1\nSubtotal,7\n",
+            "a,5|b,4|c,1|d,2|e,6|f,1", "Subtotal,9,total|Subtotal,3,total|Subtotal,7,total");
         row("of which", "k,v\nFood,50\nof which bread,8\nFuel,30\nTotal,80\n", "Food,50|Fuel,30",
             "of which bread,8,part of a row|Total,80,total");
         row("a mean", "k,v\na,1\nb,8\nc,3\nAverage,4\n", "a,1|b,8|c,3", "Average,4,statistic");

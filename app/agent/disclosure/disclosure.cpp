@@ -235,7 +235,7 @@ Result<Disclosure::Schema> Disclosure::tables(const QString &focus, qsizetype bu
     QStringList texts;
     for (qsizetype index = 0; index < m_tables.size(); ++index)
         texts << TRY(tableText(m_tables[index], selection.columns[index], selection.detailed[index], cancel));
-    if (const QStringList keys = likelyJoins(m_tables); !keys.isEmpty())
+    if (const QStringList keys = likelyJoins(withoutSummaries(m_tables)); !keys.isEmpty())
         texts << u"Likely joins: "_s + withoutDataNames(keys.join(u"; "));
     if (const QString dialect = dialectNote(m_tables); !dialect.isEmpty())
         texts << dialect;

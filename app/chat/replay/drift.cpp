@@ -153,7 +153,10 @@ Result<QList<Drift>> findDrift(const QString &chat, const Tables &old, const Tab
             // Sheets of the same shape are told apart by name. Sharing only a key does not make a table the
             // same.
             const bool named = old[then].title == fresh[now].title;
-            if (shared > 0.5 || (shared > 0 && named) || (old.size() == 1 && fresh.size() == 1))
+            // A table and its summary rows have the same columns.
+            const bool sameKind = old[then].summaryOf.isEmpty() == fresh[now].summaryOf.isEmpty();
+            if (sameKind && (shared > 0.5 || (shared > 0 && named) ||
+                             (old.size() == 1 && withoutSummaries(fresh).size() == 1)))
                 pairings.append({shared + (named ? 0.25 : 0), then, now});
         }
     }

@@ -72,9 +72,9 @@ void Replay::run(const QList<Drift> &drifts)
     QStringList notes;
     for (const Table &table : m_workspace.tables()) {
         const auto drift = std::ranges::find(drifts, table.name, &Drift::newName);
-        if (drift == drifts.end())
+        if (drift == drifts.end() && table.summaryOf.isEmpty())
             notes << Tr::tr("%1 matches none of the chat's tables, and is not used.").arg(table.title);
-        else if (drift->oldName != table.name)
+        else if (drift != drifts.end() && drift->oldName != table.name)
             notes << Tr::tr("%1 stands for %2.").arg(table.title, drift->oldName);
         if (drift == drifts.end() || drift->adapted.isValid())
             m_workspace.close(table.name);

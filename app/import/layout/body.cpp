@@ -116,7 +116,7 @@ bool Body::readsLikeNote(const Row &row) const
     const std::string_view text = firstFilled(row);
     // Seven words, or a colon, are more than a label has.
     const bool sentence = row.filled() == 1 && m_shape.hasValueColumns() &&
-                          (std::ranges::count(text, ' ') >= 6 || text.contains(": "));
+                          (std::ranges::count(text, ' ') >= 6 || text.contains(": ") || text.contains("："));
     return sentence || (opensLikeNote(text) && m_shape.hasValueColumns()) ||
            (row.filled() == 1 && m_width > 1 && m_shape.fit(row).words > 0 && m_shape.holdsValues(0));
 }

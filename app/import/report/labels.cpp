@@ -185,7 +185,8 @@ bool isLongPeriod(string_view lower)
 string_view bareLabel(string_view text)
 {
     text = trimmed(text);
-    if (text.size() > 4 && (text.back() == ']' || text.back() == ')') && (text[text.size() - 3] == '[' || text[text.size() - 3] == '(') && text[text.size() - 2] != '%')
+    if (text.size() > 4 && (text.back() == ']' || text.back() == ')') &&
+        (text[text.size() - 3] == '[' || text[text.size() - 3] == '(') && text[text.size() - 2] != '%')
         text.remove_suffix(3);
     for (size_t before = 0; before != text.size() && text.find_first_not_of('*') != string_view::npos &&
                             text.size() > 1 && !isLetter(text.back());) {
@@ -209,6 +210,10 @@ RowLabel readRowLabel(string_view text)
     text = bareLabel(text);
     if (text.empty() || text.size() > longest)
         return {};
+    // Chinese spreads a short label out with spaces.
+    if (text.size() >= 6 && (text.starts_with("合") || text.starts_with("小") || text.starts_with("总")) &&
+        text.ends_with("计") && trimmed(text.substr(3, text.size() - 6)).empty())
+        return {Kind::Total, text.starts_with("合") ? Strength::Strong : Strength::Sure};
     const std::string lower = asciiLower(text);
     const Kind kind = kindOfPhrase(lower);
     // "Percentage of total" is not one.

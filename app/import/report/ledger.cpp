@@ -22,6 +22,7 @@ struct Sample
     size_t codes = 0;
     size_t percents = 0;
     size_t countingOn = 0;
+    size_t summaryWords = 0;
     int pointLead = 0;
     size_t withPoint = 0;
     size_t withComma = 0;
@@ -36,6 +37,9 @@ struct Sample
         words +=
             cell.kind != CellKind::Number && cell.kind != CellKind::Blank && cell.kind != CellKind::Missing;
         dates += cell.kind == CellKind::Date;
+        if (cell.kind == CellKind::Word && numbers > 0 && summaryWords == 0)
+            summaryWords += readRowLabel(cell.text).isStatistic() ||
+                            readRowLabel(cell.text).kind == RowLabel::Kind::Total;
         if (cell.kind != CellKind::Number)
             return;
         const Number::Value &point = cell.number.point;
@@ -93,12 +97,14 @@ Ledger::Ledger(std::span<const Row *const> rows, const QStringList &names, bool 
     }
 }
 
-void Ledger::addColumn(size_t column, const QStringList &names, bool thousands, std::vector<std::vector<double>> &values)
+void Ledger::addColumn(size_t column, const QStringList &names, bool thousands,
+                       std::vector<std::vector<double>> &values)
 {
     const QString &name = names[qsizetype(column)];
     const bool isLast = qsizetype(column) + 1 == names.size();
     // "No." before "%" is a count.
-    const bool identifies = isIdentifierName(name) && (isLast || !names[qsizetype(column) + 1].endsWith(u'%'));
+    const bool identifies =
+        isIdentifierName(name) && (isLast || !names[qsizetype(column) + 1].endsWith(u'%'));
     Sample seen;
     size_t times = 0;
     for (size_t line = 0; line < size() && (line < linesToJudgeBy || seen.words + seen.numbers == 0);
@@ -114,7 +120,9 @@ void Ledger::addColumn(size_t column, const QStringList &names, bool thousands, 
     // Where a year is written once, the words below the table may outnumber them.
     const bool years = (numeric || (seen.opensWithValue && seen.numbers > 0)) && leads &&
                        seen.years == seen.numbers && !namesAmount(name);
-    const bool ranks = leads && keys.empty() && seen.numbers >= 3 && seen.countingOn == seen.numbers;
+    // Numbers that count the rows, or that "Mean" stands among, are labels.
+    const bool ranks = leads && (seen.summaryWords > 0 ||
+                                 (keys.empty() && seen.numbers >= 3 && seen.countingOn == seen.numbers));
     const bool durations = times * 2 > seen.words + seen.numbers && !keys.empty();
     if (!durations && (!numeric || years || ranks || seen.codes > 0 || identifies)) {
         const bool dates = seen.dates * 2 > seen.words + seen.numbers;

@@ -59,13 +59,14 @@ bool isInSections(const Ledger &ledger, const Outline &outline, const std::vecto
 /// Gives each heading that no total closes the lines up to the next of its rank.
 void addOpenSections(const Ledger &ledger, const std::vector<size_t> &headings, Outline &outline)
 {
+    constexpr int mostRanks = 10;
     const auto isHeading = [&outline](size_t line) {
         return line < outline.roles.size() && outline.roles[line] == Outline::Role::Heading;
     };
     // Of headings at the same depth, one that stands directly above another ranks higher.
     const auto rankOf = [&](size_t line) {
         int below = 0;
-        while (isHeading(line + size_t(below) + 1))
+        while (below < mostRanks && isHeading(line + size_t(below) + 1))
             ++below;
         return std::pair(ledger.lines[line].depth, -below);
     };

@@ -110,11 +110,8 @@ bool isChangeOfLinesAbove(const Ledger &ledger, size_t line)
     return equal >= 2 && equal * 2 > compared;
 }
 
-bool isPartOfLineAbove(const Ledger &ledger, size_t line, const Outline &outline)
+bool isPartOf(const Ledger &ledger, size_t line, size_t whole)
 {
-    size_t whole = line - 1;
-    while (whole > 0 && outline.roles[whole] == Outline::Role::Part)
-        --whole;
     return ledger.lines[whole].hasFigures &&
            std::ranges::none_of(std::views::iota(size_t(0), ledger.figures.size()), [&](size_t figure) {
                return !ledger.figures[figure].isRate &&
@@ -125,18 +122,20 @@ bool isPartOfLineAbove(const Ledger &ledger, size_t line, const Outline &outline
 
 void markSideFigures(const Ledger &ledger, Outline &outline)
 {
+    constexpr size_t longestBlock = 20;
     size_t groupStart = 0;
     for (size_t line = 0; line < ledger.size();) {
         size_t end = line;
         while (end < ledger.size() && isSummaryByLabel(ledger.lines[end]))
             ++end;
-        if (end > line)
+        if (end > line && end - line <= longestBlock)
             markStatistics(ledger, groupStart, line, end, outline);
         if (end > line || !ledger.lines[line].hasFigures)
             groupStart = end;
         line = std::max(end, line + 1);
     }
-    for (size_t line = 1; line < ledger.size(); ++line) {
+    for (size_t line = 1, whole = 0; line < ledger.size(); ++line) {
+        whole = outline.roles[line - 1] == Outline::Role::Part ? whole : line - 1;
         const Ledger::Line &own = ledger.lines[line];
         const RowLabel::Kind kind = own.hasFigures ? own.said.kind : RowLabel::Kind::None;
         // A table may list a rate among its amounts, but not under these words as well.
@@ -149,7 +148,7 @@ void markSideFigures(const Ledger &ledger, Outline &outline)
         else if (own.wordForPeriod && own.saidAt == 0 &&
                  (kind == RowLabel::Kind::Window || kind == RowLabel::Kind::Mean))
             outline.roles[line] = Outline::Role::Statistic;
-        else if (kind == RowLabel::Kind::Part && isPartOfLineAbove(ledger, line, outline))
+        else if (kind == RowLabel::Kind::Part && isPartOf(ledger, line, whole))
             outline.roles[line] = Outline::Role::Part;
     }
 }

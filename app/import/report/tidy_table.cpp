@@ -19,6 +19,20 @@ std::vector<std::vector<std::string_view>> sectionsOf(const Ledger &ledger, Outl
     std::vector<std::vector<std::string_view>> sections(outline.groups.empty() ? 0 : ledger.size());
     std::ranges::stable_sort(outline.groups, std::greater(),
                              [](const Outline::Group &group) { return group.last - group.first; });
+    // Running totals each contain the one before, and would make a column for every one of them.
+    constexpr size_t mostLevels = 30;
+    std::vector<size_t> levels(sections.size());
+    const auto isTooDeep = [&levels](const Outline::Group &group) {
+        const auto lines = std::span(levels).subspan(group.first, group.last - group.first + 1);
+        if (levels[group.first] >= mostLevels || levels[std::min(group.first + 1, group.last)] >= mostLevels)
+            return true;
+        for (size_t &level : lines)
+            ++level;
+        return false;
+    };
+    std::ranges::reverse(outline.groups);
+    std::erase_if(outline.groups, isTooDeep);
+    std::ranges::reverse(outline.groups);
     const auto isDetail = [](Outline::Role role) { return role == Outline::Role::Detail; };
     for (const Outline::Group &group : outline.groups) {
         std::vector<size_t> lines;

@@ -12,8 +12,11 @@ void groupUnder(const Ledger &ledger, size_t line, size_t count, Following &foll
 {
     const Ledger::Line &own = ledger.lines[line];
     const size_t last = following[count - 1].last;
-    outline.groups.push_back(
-        {own.said.strength >= RowLabel::Strength::Strong ? own.said.name : own.label, line, last});
+    outline.groups.push_back({own.said.strength >= RowLabel::Strength::Strong ||
+                                      (own.said.strength == RowLabel::Strength::Fair && own.said.name.empty())
+                                  ? own.said.name
+                                  : own.label,
+                              line, last});
     following.erase(following.begin(), following.begin() + qsizetype(count));
     following.push_front({line, line, last});
 }

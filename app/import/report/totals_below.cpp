@@ -196,14 +196,19 @@ private:
         const Ledger::Line &own = m_ledger.lines[line];
         if (m_earlier && m_earlier->m_counted.contains(line))
             return false;
+        const bool sure = named || own.said.strength == Strength::Sure || own.row->style.sums ||
+                          (m_earlier && m_earlier->isLikeATotal(line));
+        if (!sure && !closing) {
+            ++m_unexplained;
+            return false;
+        }
         size_t start = named.value_or(m_open.size() - 1);
         const bool ofGroups = m_open.back().isGroup();
         while (!named && start > 0 &&
                (ofGroups ? m_open[start - 1].isGroup()
                          : !m_open[start - 1].isGroup() && (closing || !isBoundary(start))))
             --start;
-        const bool sure = named || own.said.strength == Strength::Sure || own.row->style.sums ||
-                          (m_earlier && m_earlier->isLikeATotal(line));
+
         if (sure && sumsFrom(start).parts() > 0) {
             m_outline.roles[line] = Outline::Role::Total;
             if (const Agreement found = sumsFrom(start).compare(line);
@@ -285,10 +290,18 @@ private:
         return false;
     }
 
+    /// Whether it is not the first of a run of details.
+    bool standsAlone(size_t line) const
+    {
+        return line + 1 == m_ledger.size() || m_ledger.lines[line].row->style.bold ||
+               !m_ledger.lines[line + 1].hasFigures || m_ledger.lines[line + 1].afterGap;
+    }
+
     /// Gross profit and its kin: a difference of what came before.
     bool takeResult(size_t line)
     {
         constexpr size_t mostTerms = 60;
+        constexpr size_t mostUnnamedTerms = 4;
         const Ledger::Line &own = m_ledger.lines[line];
         const bool called =
             (own.said.kind == RowLabel::Kind::Result || own.said.kind == RowLabel::Kind::Change) &&
@@ -298,12 +311,16 @@ private:
         const bool perhaps =
             own.said.kind == RowLabel::Kind::Result &&
             ((digits >= 1e4 && std::fmod(std::round(digits), 100) != 0) || own.row->style.bold);
-        for (size_t start = m_open.size(); start-- > 0 && m_open.size() - start <= mostTerms;) {
+        if (!called && !perhaps && !standsAlone(line))
+            return false;
+        for (size_t start = m_open.size();
+             start-- > 0 && m_open.size() - start <= (called ? mostTerms : mostUnnamedTerms);) {
             // With no telling label, it must follow from totals alone, and stand outside any section.
             if (!called && !m_open[start].isGroup() && (!perhaps || !lineOf(m_open[start]).hasFigures))
                 return false;
             const bool enough = m_open.size() - start >= 2 || (called && m_open[start].isGroup());
-            if (enough && (start == 0 || m_open[start].isGroup()) && --m_budget > 0 &&
+            m_budget -= qint64(m_open.size() - start);
+            if (enough && (start == 0 || m_open[start].isGroup()) && m_budget > 0 &&
                 isSomeBalanceOf(line, start)) {
                 const size_t first = m_open[start].first;
                 m_outline.roles[line] = Outline::Role::Result;

@@ -74,14 +74,18 @@ void fillLabelsDown(Ledger &ledger, const QStringList &names, const Outline &out
 {
     static const Vocabulary optional(
         u"note notes comment comments remark remarks flag email phone middle suffix title nickname coupon bemerkung observação 备注");
-    std::vector<size_t> lines;
-    for (size_t line = 0; line < ledger.size(); ++line) {
-        if (!isCalledATotal(ledger.lines[line]) && outline.roles[line] == Outline::Role::Detail)
-            lines.push_back(line);
-    }
     for (size_t index = 0; index + 1 < ledger.leadingKeys; ++index) {
+        std::vector<size_t> judged;
+        for (size_t line = 0; line < ledger.size(); ++line) {
+            // A group's label may be written beside its total.
+            const bool opensGroup = ledger.lines[line].saidAt > index && !ledger.key(line, index).empty() &&
+                                    line + 1 < ledger.size() && ledger.key(line + 1, index).empty();
+            if ((!isCalledATotal(ledger.lines[line]) || opensGroup) &&
+                outline.roles[line] == Outline::Role::Detail)
+                judged.push_back(line);
+        }
         // A total may itself have a line for each year.
-        std::vector<size_t> judged = lines;
+
         const auto firstLabel =
             std::ranges::find_if(judged, [&](size_t line) { return !ledger.key(line, index).empty(); });
         if (isCalledATotal(ledger.lines[0]) && ledger.lines[0].saidAt == index &&
