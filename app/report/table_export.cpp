@@ -19,7 +19,7 @@ constexpr QStringView formula = uR"(^\s*(?:[=@]|[-+][^\s]*\s*[^-+0-9.,\s]|[-+][0
 /// SQL for a column's cells as a spreadsheet should read them from text.
 QString spreadsheetValue(const Column &column)
 {
-    const QString name = quoteName(column.name);
+    QString name = quoteName(column.name);
     const Meaning &meaning = column.meaning;
     if (column.type == ColumnType::Text)
         return u"if(regexp_matches(%1, %2), '''' || %1, %1)"_s.arg(name, quoteText(formula.toString()));

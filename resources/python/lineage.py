@@ -1,6 +1,6 @@
 """Says where each column of a step's result comes from, as far as its code shows.
 
-It gives expressions in the form of DuckDB's syntax tree, so that Rowan works out their meanings as it does for SQL.
+It gives expressions in the form of DuckDB's syntax tree, so that Rowan works out their meanings as for SQL.
 Whatever is not understood is unknown.
 """
 
@@ -20,10 +20,9 @@ OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 ARITHMETIC = {"add": "+", "sub": "-", "mul": "*", "div": "/"}
 AGGREGATES = {name: name for name in ("sum", "mean", "median", "min", "max", "first", "last", "count", "abs")}
 AGGREGATES |= {"size": "count", "nunique": "count", "std": "stddev", "quantile": "median", "shift": "lag"}
-KEEPING = set(
-    "astype copy drop drop_duplicates dropna fillna groupby head item nlargest nsmallest query reindex resample "
-    "rolling round sample set_index sort_index sort_values tail to_dict tolist".split()
-)
+KEEPING = {"astype", "copy", "drop", "drop_duplicates", "dropna", "fillna", "groupby", "head", "item"}
+KEEPING |= {"nlargest", "nsmallest", "query", "reindex", "resample", "rolling", "round", "sample"}
+KEEPING |= {"set_index", "sort_index", "sort_values", "tail", "to_dict", "tolist"}
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ def plain_column(column: pd.Series) -> pa.Array:
 
 
 def save(value: Any, path: str) -> list[int] | None:
-    """Write `value` as Parquet, and give the positions of its timedeltas. None if it is nothing, or a plot."""
+    """Write `value` as Parquet, and give the positions of its timedeltas. None for nothing, or a plot."""
     if value is None or isinstance(value, Artist) or hasattr(value, "savefig"):
         return None
     frame = frame_from(value)

@@ -1,4 +1,4 @@
-"""Lists the cells of a binary workbook (.xls or .xlsb), a line of JSON for each row. Rowan interprets them."""
+"""Lists the cells of an .xls or .xlsb workbook, a line of JSON for each row. Rowan interprets them."""
 
 import datetime
 import io

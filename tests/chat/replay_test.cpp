@@ -89,6 +89,20 @@ private slots:
         QVERIFY_OK(saveFile(m_january, "Region,units,price\nWest,1,1\n"));
         QCOMPARE(differencesIn(replay({m_january})[0]), u"new_categories Region West");
     }
+
+    void tellsAReportFromItsSummaryRows()
+    {
+        ScriptedServer server;
+        server.answers(u"SELECT sum(v) AS n FROM may_summary"_s, u"{n} in all."_s);
+        const CommandResult asked =
+            rowanCommand({u"ask"_s, writeFile(u"may.csv"_s, "k,v\na,1\nb,5\nTotal,6\n"), u"--base-url"_s,
+                          server.baseUrl(), u"--json"_s, u"--no-review"_s, u"-q"_s, u"Total?"_s});
+        const CommandResult replayed =
+            rowanCommand({u"replay"_s, textAt(parseJson(asked.out), "chat"),
+                          writeFile(u"june.csv"_s, "k,v\na,20\nb,53\nTotal,73\n")});
+        QVERIFY2(replayed.out.contains("73 in all."), replayed.out.constData());
+        QVERIFY_CONTAINS(replayed.said, u"june summary stands for may_summary");
+    }
 };
 
 ROWAN_TEST_MAIN(ReplayTest)

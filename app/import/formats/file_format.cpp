@@ -121,7 +121,7 @@ Result<FileFormat> formatOfZip(const QString &path)
 Result<FileFormat> formatOfText(const QString &path)
 {
     static const QRegularExpression json(
-        uR"re(\A\s*(?:\{\s*(?:"(?:[^"\\]|\\.)*+"\s*:|\})|\[\s*(?:\{\s*["}]|\[|\]\s*\z)))re"_s);
+        uR"re(\A\s*(?://[^\n]*\s*)*(?:\{\s*(?:"(?:[^"\\]|\\.)*+"\s*:|\})|\[\s*(?:\{\s*["}]|\[|\]\s*\z)))re"_s);
     static const QRegularExpression html(
         uR"(\A\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|meta|body|table|div|p|h\d|style)[\s>])"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);

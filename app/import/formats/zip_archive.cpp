@@ -61,7 +61,8 @@ Result<> ZipArchive::read(const QString &name, const Consume &consume)
         if (size <= 0)
             return size == 0 ? Result<>() : damagedArchive();
         // The sizes that it declares may lie.
-        if ((m_allowance -= size) < 0)
+        m_allowance -= size;
+        if (m_allowance < 0)
             return unpacksTooFar(limits::unpackedArchiveBytes);
         TRY(consume({piece.data(), size_t(size)}));
     }

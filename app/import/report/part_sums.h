@@ -48,8 +48,8 @@ private:
     struct Running
     {
         double sum = 0;
-        double least = INFINITY;
-        double most = -INFINITY;
+        double least = std::numeric_limits<double>::infinity();
+        double most = -std::numeric_limits<double>::infinity();
         int terms = 0;
         /// The greatest common divisor, in steps.
         qint64 divisor = 0;

@@ -214,7 +214,9 @@ private:
             if (const Agreement found = sumsFrom(start).compare(line);
                 found.disagreeing > 0 || !m_ledger.figures[found.figure].isRate)
                 m_outline.noteOddity(line, found);
-        } else if (!closing || !judgeUnequalTotal(m_ledger, line, sumsFrom(start = 0), m_outline)) {
+        } else if (closing && judgeUnequalTotal(m_ledger, line, sumsFrom(0), m_outline)) {
+            start = 0;
+        } else {
             ++m_unexplained;
             return false;
         }
@@ -313,13 +315,14 @@ private:
             ((digits >= 1e4 && std::fmod(std::round(digits), 100) != 0) || own.row->style.bold);
         if (!called && !perhaps && !standsAlone(line))
             return false;
-        for (size_t start = m_open.size();
-             start-- > 0 && m_open.size() - start <= (called ? mostTerms : mostUnnamedTerms);) {
+        for (size_t terms = 1; terms <= std::min(m_open.size(), called ? mostTerms : mostUnnamedTerms);
+             ++terms) {
+            const size_t start = m_open.size() - terms;
             // With no telling label, it must follow from totals alone, and stand outside any section.
             if (!called && !m_open[start].isGroup() && (!perhaps || !lineOf(m_open[start]).hasFigures))
                 return false;
-            const bool enough = m_open.size() - start >= 2 || (called && m_open[start].isGroup());
-            m_budget -= qint64(m_open.size() - start);
+            const bool enough = terms >= 2 || (called && m_open[start].isGroup());
+            m_budget -= qint64(terms);
             if (enough && (start == 0 || m_open[start].isGroup()) && m_budget > 0 &&
                 isSomeBalanceOf(line, start)) {
                 const size_t first = m_open[start].first;

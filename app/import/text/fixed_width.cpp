@@ -146,7 +146,9 @@ void splitFixedWidth(std::string_view line, const FixedColumns &columns, std::ve
         phrase += word.place.start >= phrase->end;
         std::string_view &cell =
             cells[first + columnOf(crosses(*phrase, columns) ? word.place : *phrase, columns)];
-        cell = cell.empty() ? word.text : std::string_view(cell.data(), std::to_address(word.text.end()));
+        cell = cell.empty()
+                   ? word.text
+                   : std::string_view(std::to_address(cell.begin()), std::to_address(word.text.end()));
     }
 }
 

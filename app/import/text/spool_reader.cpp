@@ -29,7 +29,7 @@ public:
     std::span<const Row> rows() const override { return m_rows; }
     bool atEnd() const override { return m_file.pos() == m_file.size() && m_starts.back() == m_bytes.size(); }
     double progress() const override { return double(m_file.pos() + 1) / double(m_file.size() + 1); }
-    qint64 blockBytes() const override { return qint64(m_starts.back() + m_cells.size()); }
+    qint64 blockBytes() const override { return qint64(m_starts.back()) + std::ssize(m_cells); }
 
     Result<> advance(size_t used) override
     {

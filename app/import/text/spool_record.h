@@ -2,8 +2,6 @@
 
 #include "import/text/row.h"
 
-#include <cstring>
-
 namespace rowan {
 
 // A spool is a SpooledRow, then for each of its cells a SpooledCell and the text; and so on.
@@ -34,7 +32,7 @@ template <typename Record>
 Record takeRecord(std::string_view &bytes)
 {
     Record record;
-    std::memcpy(&record, bytes.data(), sizeof record);
+    bytes.copy(reinterpret_cast<char *>(&record), sizeof record);
     bytes.remove_prefix(sizeof record);
     return record;
 }
