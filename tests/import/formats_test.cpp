@@ -56,7 +56,7 @@ private slots:
             " s.write(7, 0, 'Firm'); s.write_formula(7, 1, '=SUM(B2:B7)', None, 12); s.write('XFD1048576', 'x')"_s);
         QCOMPARE(namesOf(tables[0].columns).join(u'|'), u"k|People|section");
         QCOMPARE(plainRows(tables[0]), u"a,1,North|b,2,North|c,4,South|d,5,South");
-        QVERIFY_CONTAINS(receiptWarnings(tables[0], false).join(u' '), u"2 row(s) are hidden");
+        QVERIFY_CONTAINS(receiptWarnings(tables[0], false).join(u' '), u"2 rows are hidden");
     }
 
     void reportsErrorCells()

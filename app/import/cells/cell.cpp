@@ -31,10 +31,10 @@ void Cell::classifyRest()
     if (const auto value = scanBoolean(text)) {
         kind = CellKind::Boolean;
         truth = *value;
-    } else if (scanMoment(text, moment)) {
-        kind = moment.hasDate() ? CellKind::Date : CellKind::Time;
     } else if (scanNumber(text, number)) {
         kind = CellKind::Number;
+    } else if (scanMoment(text, moment)) {
+        kind = moment.hasDate() ? CellKind::Date : CellKind::Time;
     } else {
         // Eurostat says why a figure is missing: ": c".
         number = {.flag = text.starts_with(": ") && isStatusFlag(text.substr(2)) ? text.substr(2)

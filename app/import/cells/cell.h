@@ -44,7 +44,8 @@ struct Cell
             return;
         if (as != Declared::Written && as != Declared::String)
             takeAsDeclared();
-        else if (expected == CellKind::Date && scanMoment(text, moment))
+        else if (expected == CellKind::Date && scanMoment(text, moment) &&
+                 moment.sense != Moment::Sense::PerhapsDuration)
             kind = moment.hasDate() ? CellKind::Date : CellKind::Time;
         else if (expected != CellKind::Boolean && scanNumber(text, number))
             kind = CellKind::Number;

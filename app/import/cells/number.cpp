@@ -259,6 +259,8 @@ bool scanWrittenNumber(string_view text, Number &number)
     number.unit = before.empty() ? after : before;
 
     const string_view exponent = takeExponent(body);
+    if (power > 0 && !exponent.empty())
+        return false;
     const bool negative = opens || minuses > 0;
     number.point = readDigits(body, exponent, '.', negative);
     number.comma = readDigits(body, exponent, ',', negative);

@@ -68,7 +68,7 @@ Reading decideDate(const ColumnEvidence &column, const Conventions &conventions)
         return textBecause(Doubt::YearOrder, tally);
     const auto [minority, majority] = std::minmax(tally.dayFirstOnly, tally.monthFirstOnly);
     // With both orders in use, nobody can tell which one an open cell follows.
-    if (minority * datesPerSlip > majority)
+    if (minority * datesPerSlip > majority || tally.yearFirstOnly * datesPerSlip > tally.dates)
         return textBecause(Doubt::MixedOrders, tally);
     DateOrder order = tally.dayFirstOnly > tally.monthFirstOnly ? DateOrder::DayFirst : DateOrder::MonthFirst;
     if (majority == 0)

@@ -76,6 +76,28 @@ bool startsAsLines(std::string_view head)
     return head.find_first_not_of(" \t\r\n", end) != std::string_view::npos &&
            Json::accept(head.substr(0, end));
 }
+/// An object that keeps its keys in order takes the square of their number to build.
+bool isQuickToHold(std::string_view text)
+{
+    constexpr qint64 mostComparisons = 300'000'000;
+    std::vector<qint64> keys{0};
+    qint64 comparisons = 0;
+    bool inString = false;
+    for (size_t at = 0; at < text.size() && !keys.empty(); ++at) {
+        if (text[at] == '\\')
+            ++at;
+        else if (text[at] == '"')
+            inString = !inString;
+        else if (!inString && text[at] == '{')
+            keys.push_back(0);
+        else if (!inString && text[at] == '}')
+            keys.pop_back();
+        else if (!inString && text[at] == ':')
+            comparisons += keys.back()++;
+    }
+    return comparisons <= mostComparisons;
+}
+
 /// The document as lists of records, if it is small enough to hold and has another shape.
 Result<std::optional<Json>> reshaped(const QString &path, std::string_view head, const Cancel &cancel)
 {
@@ -88,7 +110,9 @@ Result<std::optional<Json>> reshaped(const QString &path, std::string_view head,
     whole.resize_and_overwrite(limits::reshapedJsonBytes, [&buffer](char *data, size_t) {
         return size_t(buffer.sgetn(data, limits::reshapedJsonBytes));
     });
-    return whole.size() < limits::reshapedJsonBytes ? asListsOfRecords(parseJson(whole)) : std::nullopt;
+    return whole.size() < limits::reshapedJsonBytes && isQuickToHold(whole)
+               ? asListsOfRecords(parseJson(whole))
+               : std::nullopt;
 }
 } // namespace
 
