@@ -8,6 +8,8 @@ namespace rowan {
 ///
 /// Exact decimals are stored in 18 digits, which is fast. But DuckDB fails where a product outgrows them, and
 /// cuts a median short at their last place. So for such a query the views are made wider.
+/// And it multiplies a decimal by a BIGINT in 128 bits, so a product first tries the whole numbers as
+/// INTEGER.
 class TableViews
 {
 public:
@@ -18,13 +20,14 @@ public:
     Result<Json> run(const QString &sql, const std::function<Result<Json>()> &query);
 
 private:
-    enum class Width { Stored, Wide, Floating };
+    enum class Width { Narrow, Stored, Wide, Floating };
 
-    Result<> use(Width width);
+    /// With `hugeIntegers`, whole numbers have 128 bits.
+    Result<> use(Width width, bool hugeIntegers = false);
 
     std::shared_ptr<Database> m_database;
     Json m_tables;
-    std::optional<Width> m_width;
+    std::optional<std::pair<Width, bool>> m_used;
 };
 
 } // namespace rowan

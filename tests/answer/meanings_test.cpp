@@ -9,7 +9,7 @@ class MeaningsTest : public QObject
     TestChat m_test{
         {{u"t.csv"_s,
           "k,price,units,cost,margin,duration,weight,Budget ($000)\na,$0.10,3,$0.05,15%,27:15:00,1.25,12\nb,$0.20,1,$0.15,20%,0:45:00,2.5,1500\nb,-$0.30,4,$0.20,10%,2:00:00,4,3\n"},
-         {u"big.csv"_s, "amount\n9999999999.99\n0.10\n0.15\n"}}};
+         {u"big.csv"_s, "amount,n\n9999999999.99,1\n0.10,5000000000\n0.15,2000000\n"}}};
 
     static QString shown(const Outcome &answer)
     {
@@ -49,6 +49,8 @@ private slots:
             "$0.10 $0.05");
         row("SELECT sum(amount * amount) > 9e19, max(amount * amount * amount * amount * amount) > 9e49 FROM big",
             "true true");
+        row("SELECT sum(n * amount) FROM big", "10,500,299,999.99");
+        row("SELECT sum(n * n) = 25000004000000000001 FROM big", "true");
         row("SELECT median(amount)::DOUBLE = 0.125 FROM big WHERE amount < 1", "true");
     }
     void followsSql()
