@@ -127,6 +127,12 @@ private:
 };
 } // namespace
 
+std::unexpected<Error> cannotCache(const QString &reason)
+{
+    return fail(Tr::tr("The table could not be cached: %1").arg(reason),
+                Tr::tr("Check the free disk space."));
+}
+
 Result<> writeParquet(const Database &database, const QList<Column> &columns, const BatchSource &next,
                       const QString &path, qint64 bytesPerRow, const Cancel &cancel)
 {
@@ -139,8 +145,7 @@ Result<> writeParquet(const Database &database, const QList<Column> &columns, co
     if (const auto &failure = batches.failure())
         return std::unexpected(*failure);
     if (!written && !written.error().cancelled())
-        return fail(Tr::tr("The table could not be cached: %1").arg(written.error().message),
-                    Tr::tr("Check the free disk space."));
+        return cannotCache(written.error().message);
     return written;
 }
 

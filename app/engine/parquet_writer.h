@@ -12,6 +12,9 @@ using BatchSource = std::function<Result<ColumnBatch>()>;
 Result<> writeParquet(const Database &database, const QList<Column> &columns, const BatchSource &next,
                       const QString &path, qint64 bytesPerRow, const Cancel &cancel);
 
+/// The error for any write to the cache or its scratch files.
+std::unexpected<Error> cannotCache(const QString &reason);
+
 /// The statement that stores `query`, in row groups small enough to keep memory flat for rows of that size.
 QString copyToParquet(const QString &query, const QString &path, qint64 bytesPerRow = 1);
 

@@ -4,6 +4,7 @@
 #include "import/formats/parquet_file.h"
 #include "import/formats/sheets.h"
 #include "import/formats/statistics_file.h"
+#include "import/refusals.h"
 #include "import/workbook/workbooks.h"
 #include "platform/files.h"
 #include "tables/data_names.h"
@@ -18,11 +19,6 @@ namespace rowan {
 namespace {
 /// Beyond this many tables in one sheet, the rest is read as rows of the last.
 constexpr int tablesPerSheet = 30;
-
-std::unexpected<Error> tooManyTables()
-{
-    return fail(Tr::tr("It has more than the limit of %1 tables.").arg(limits::tablesPerSource));
-}
 
 Result<QList<Sheet>> sheetsOf(FileFormat format, const QString &path, const Folder &work,
                               const Cancel &cancel)
@@ -162,8 +158,7 @@ private:
             const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
             TRY(archive.read(name, [&](std::string_view piece) -> Result<> {
                 if (!opened || !writeWhole(file, piece))
-                    return fail(Tr::tr("The table could not be cached: %1").arg(file.errorString()),
-                                Tr::tr("Check the free disk space."));
+                    return cannotCache(file.errorString());
                 return {};
             }));
             const Result<> added = addFile(file.fileName(), false);

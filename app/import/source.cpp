@@ -5,6 +5,7 @@
 #include "import/file_tables.h"
 #include "import/formats/download.h"
 #include "import/formats/file_format.h"
+#include "import/refusals.h"
 #include "platform/files.h"
 #include "platform/stamp.h"
 #include "servers/connector.h"
@@ -117,8 +118,7 @@ Result<Source> Source::from(QIODevice &stream, const QString &title)
     for (QByteArray piece; written && !(piece = stream.read(1'000'000)).isEmpty();)
         written = writeWhole(copy, piece);
     if (!written)
-        return fail(Tr::tr("The table could not be cached: %1").arg(copy.errorString()),
-                    Tr::tr("Check the free disk space."));
+        return cannotCache(copy.errorString());
     return source;
 }
 

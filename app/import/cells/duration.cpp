@@ -56,7 +56,8 @@ std::optional<double> wordedSeconds(std::string_view text, Moment &moment)
         // pandas writes "1 days 02:00:00".
         if (parts == 1 && larger == 86400 && text.contains(':'))
             return colonSeconds(text, moment).transform([&](double rest) {
-                return moment.twoParts = false, seconds + rest;
+                moment.twoParts = false;
+                return seconds + rest;
             });
         const std::optional<double> amount = takeAmount(text);
         takePrefix(text, " ");

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "import/cells/words.h"
+#include "import/refusals.h"
 #include "tables/limits.h"
 
 #include <map>
@@ -75,7 +76,7 @@ bool JsonFlattener::open(bool isList)
     }
     if (!m_tableDepth && !m_levels.empty() && m_levels.back().isList) {
         if (std::ssize(m_tables) == limits::tablesPerSource) {
-            m_problem = Tr::tr("It has more than the limit of %1 tables.").arg(limits::tablesPerSource);
+            m_problem = tooManyTables().error().message;
             return false;
         }
         addTable(fromUtf8(pathFrom(0, m_levels.size() - 1)));

@@ -4,6 +4,7 @@
 #include "engine/parquet_writer.h"
 #include "engine/plain_columns.h"
 #include "import/cells/header_meaning.h"
+#include "import/refusals.h"
 #include "sql/quoting.h"
 
 #include <QFile>
@@ -17,7 +18,7 @@ Result<Table> importParquet(const QString &path, bool stays, const TableChoices 
     const QString source = u"FROM "_s + parquetScan(path);
     const Result<PlainColumns> plain = plainColumns(*database, source);
     if (!plain)
-        return fail(Tr::tr("It is damaged or cut short."), Tr::tr("Copy or download it again."));
+        return damagedFile();
     const QString file = Table{.folder = folder, .stem = stem}.file();
     if (plain->changed || choices.allText || !stays || !QFile::link(path, file)) {
         const QString rows = u"SELECT %1 %2"_s.arg(plain->selectList, source);

@@ -1,6 +1,7 @@
 #include "import/formats/zip_archive.h"
 
 #include "base/format.h"
+#include "import/refusals.h"
 #include "tables/limits.h"
 
 #include <QFileInfo>
@@ -10,10 +11,6 @@
 namespace rowan {
 
 namespace {
-std::unexpected<Error> damagedArchive()
-{
-    return fail(Tr::tr("It is damaged or cut short."), Tr::tr("Copy or download it again."));
-}
 
 std::unexpected<Error> unpacksTooFar(qint64 limit)
 {
@@ -26,7 +23,7 @@ Result<ZipArchive> ZipArchive::open(const QString &path, const Cancel &cancel)
 {
     zip_t *opened = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr);
     if (!opened)
-        return damagedArchive();
+        return damagedFile();
     ZipArchive archive;
     archive.m_archive.reset(opened, zip_discard);
     archive.m_cancel = cancel;
@@ -36,9 +33,9 @@ Result<ZipArchive> ZipArchive::open(const QString &path, const Cancel &cancel)
     for (zip_int64_t index = 0; index < zip_get_num_entries(opened, 0); ++index) {
         zip_stat_t entry;
         if (zip_stat_index(opened, zip_uint64_t(index), 0, &entry) != 0)
-            return damagedArchive();
+            return damagedFile();
         if (entry.encryption_method != ZIP_EM_NONE)
-            return fail(Tr::tr("It is protected by a password."), Tr::tr("Save a copy without one."));
+            return lockedByPassword();
         archive.m_names << QString::fromUtf8(entry.name);
         declared += double(entry.size);
     }
@@ -54,12 +51,12 @@ Result<> ZipArchive::read(const QString &name, const Consume &consume)
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         index < 0 ? nullptr : zip_fopen_index(m_archive.get(), zip_uint64_t(index), 0), zip_fclose);
     if (!file)
-        return damagedArchive();
+        return damagedFile();
     std::string piece(128'000, '\0');
     while (!m_cancel.requested()) {
         const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size());
         if (size <= 0)
-            return size == 0 ? Result<>() : damagedArchive();
+            return size == 0 ? Result<>() : damagedFile();
         // The sizes that it declares may lie.
         m_allowance -= size;
         if (m_allowance < 0)

@@ -70,6 +70,12 @@ using OutlineItems = std::vector<OutlineItem>;
 /// Fills in the labels of `ledger` that were written once, and works out its structure.
 Outline findOutline(Ledger &ledger, const QStringList &names);
 
+/// The steps that a search for parts may take, so that many totals that never add up cannot take long.
+inline qint64 searchBudget(size_t lines)
+{
+    return qint64(lines) * 20 + 100'000;
+}
+
 // The steps, a file for each.
 
 void fillLabelsDown(Ledger &ledger, const QStringList &names, const Outline &outline);

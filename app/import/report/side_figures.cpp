@@ -87,10 +87,10 @@ void markStatistics(const Ledger &ledger, size_t groupStart, size_t first, size_
                             ledger.lines[end].afterGap || !ledger.lines[end].hasFigures ||
                             (ledger.lines[first].saidAt > 0 && ledger.key(first, 0) != ledger.key(end, 0) &&
                              ledger.key(first, 0).empty());
+    const bool amongSummaries = isAmongSummaries(ledger, first, end);
     for (size_t line = first; line < end && endsAGroup; ++line) {
         const Ledger::Line &own = ledger.lines[line];
-        const bool inCompany =
-            isAmongSummaries(ledger, first, end) || own.afterGap || own.wordForPeriod || own.row->style.bold;
+        const bool inCompany = amongSummaries || own.afterGap || own.wordForPeriod || own.row->style.bold;
         if (own.said.isStatistic() &&
             (summarises(ledger, line, groupStart, first, inCompany) ||
              ((end == ledger.size() || first == 0) && summarises(ledger, line, 0, ledger.size(), inCompany))))

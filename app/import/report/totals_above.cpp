@@ -103,7 +103,7 @@ std::pair<size_t, Agreement> partsAfter(const Ledger &ledger, size_t line, const
 OutlineItems groupMarkedTotals(const Ledger &ledger, const OutlineItems &items, Outline &outline)
 {
     Following following;
-    qint64 budget = qint64(items.size()) * 20 + 100'000;
+    qint64 budget = searchBudget(items.size());
     for (const OutlineItem &item : items | std::views::reverse) {
         const Ledger::Line &own = ledger.lines[item.line];
         const bool isFirst = &item == items.data();
@@ -156,6 +156,21 @@ bool repeatsFigures(const Ledger &ledger, size_t line, size_t other)
     return found.agreeing > 0 && found.disagreeing == 0;
 }
 
+/// In a pivot table, one of the first lines is the total of those just after it. That rules out most tables
+/// at once.
+bool opensWithAGroup(const Ledger &ledger, const OutlineItems &items)
+{
+    qint64 budget = std::ssize(items) * 4;
+    Following following(items.begin(), items.end());
+    for (size_t at = 0; at < 4; ++at) {
+        following.pop_front();
+        if (partsAfter(ledger, items[at].line, following, true, budget).first > 0 ||
+            repeatsFigures(ledger, items[at].line, following[0].line))
+            return true;
+    }
+    return false;
+}
+
 /// Each adds to the one before: a line that only repeats the next is a total, and then one that is off by
 /// rounding.
 enum class Leeway { None, Singles, Rounding };
@@ -165,20 +180,10 @@ enum class Leeway { None, Singles, Rounding };
 std::optional<OutlineItems> groupByFiguresAlone(const Ledger &ledger, const OutlineItems &items,
                                                 Leeway leeway, Outline &outline)
 {
-    // One of the first lines must be the total of those just after it, which rules out most tables at once.
-    qint64 lookAhead = std::ssize(items) * 4;
-    const auto opensGroup = [&](size_t at) {
-        return partsAfter(ledger, items[at].line, {items.begin() + qsizetype(at) + 1, items.end()}, true,
-                          lookAhead)
-                       .first > 0 ||
-               repeatsFigures(ledger, items[at].line, items[at + 1].line);
-    };
-    if (std::ranges::none_of(std::views::iota(size_t(0), size_t(4)), opensGroup))
-        return std::nullopt;
     const bool hasGrandTotal = ledger.lines[items.back().line].said.strength >= RowLabel::Strength::Strong;
     Outline tried = outline;
     Following following;
-    qint64 budget = qint64(items.size()) * 20 + 100'000;
+    qint64 budget = searchBudget(items.size());
     for (const OutlineItem &item : items | std::views::reverse | std::views::drop(int(hasGrandTotal))) {
         auto [count, found] = partsAfter(ledger, item.line, following, leeway == Leeway::Rounding, budget);
         if (count == 0 && !following.empty() && repeatsFigures(ledger, item.line, following[0].line)) {
@@ -230,7 +235,7 @@ OutlineItems markTotalsAbove(const Ledger &ledger, const OutlineItems &items, Ou
     OutlineItems tops = groupByDepth(ledger, items, outline);
     // In a journal, a debit is followed by credits that add up to it. It has dates, though, and more labels.
     const bool mayBePivot = tops.size() == items.size() && items.size() >= 5 && ledger.keys.size() == 1 &&
-                            !ledger.keys[0].holdsDates;
+                            !ledger.keys[0].holdsDates && opensWithAGroup(ledger, items);
     for (const Leeway leeway : {Leeway::None, Leeway::Singles, Leeway::Rounding}) {
         if (auto grouped = mayBePivot ? groupByFiguresAlone(ledger, items, leeway, outline) : std::nullopt)
             return *grouped;

@@ -12,7 +12,7 @@ public:
     /// `earlier` is a walk that found the table to have totals. This one then trusts their labels further.
     TotalsBelow(const Ledger &ledger, Outline outline, const TotalsBelow *earlier)
         : m_ledger(ledger), m_outline(std::move(outline)), m_earlier(earlier),
-          m_budget(qint64(ledger.size()) * 20 + 100'000)
+          m_budget(searchBudget(ledger.size()))
     {
     }
 
@@ -339,7 +339,7 @@ private:
     const Ledger &m_ledger;
     Outline m_outline;
     const TotalsBelow *m_earlier;
-    /// Steps left, so that many totals that never add up cannot take long.
+    /// Steps left.
     qint64 m_budget;
     OutlineItems m_open;
     int m_unexplained = 0;

@@ -85,7 +85,6 @@ void fillLabelsDown(Ledger &ledger, const QStringList &names, const Outline &out
                 judged.push_back(line);
         }
         // A total may itself have a line for each year.
-
         const auto firstLabel =
             std::ranges::find_if(judged, [&](size_t line) { return !ledger.key(line, index).empty(); });
         if (isCalledATotal(ledger.lines[0]) && ledger.lines[0].saidAt == index &&

@@ -1,6 +1,7 @@
 #include "import/text/spool.h"
 
 #include "base/format.h"
+#include "import/refusals.h"
 #include "import/text/spool_record.h"
 #include "platform/files.h"
 #include "tables/limits.h"
@@ -75,8 +76,7 @@ Result<Sheet> Spool::finish(const QString &format, const QStringList &names)
     constexpr size_t longestEmptyRun = 30;
     flush();
     if (m_failed)
-        return fail(Tr::tr("The table could not be cached: %1").arg(m_file.errorString()),
-                    Tr::tr("Check the free disk space."));
+        return cannotCache(m_file.errorString());
     if (m_tooLongLine > 0)
         return lineTooLong(m_tooLongLine);
     m_file.close();

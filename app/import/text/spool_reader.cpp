@@ -1,5 +1,6 @@
 #include "import/text/spool.h"
 
+#include "import/refusals.h"
 #include "import/text/spool_record.h"
 
 #include <map>
@@ -18,7 +19,7 @@ public:
     Result<> open(qint64 firstLine)
     {
         if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-            return unreadable();
+            return cannotCache(m_file.errorString());
         TRY(advance(0));
         while (!m_rows.empty() && m_rows[0].line < firstLine)
             TRY(advance(
@@ -41,7 +42,7 @@ public:
             std::string_view rest = std::string_view(m_bytes).substr(m_starts.back());
             const size_t end = m_starts.back() + sizeof(SpooledRow) + takeRecord<SpooledRow>(rest).bytes;
             if (!TRY(holds(end)))
-                return unreadable();
+                return cannotCache(m_file.errorString());
             m_starts.push_back(end);
         }
         unpackRows();
@@ -50,12 +51,6 @@ public:
     }
 
 private:
-    std::unexpected<Error> unreadable() const
-    {
-        return fail(Tr::tr("The table could not be cached: %1").arg(m_file.errorString()),
-                    Tr::tr("Check the free disk space."));
-    }
-
     /// Reads on until there are that many bytes. False if the file ends first.
     Result<bool> holds(size_t bytes)
     {
@@ -63,7 +58,7 @@ private:
         while (m_bytes.size() < bytes && m_file.pos() < m_file.size()) {
             const QByteArray more = m_file.read(qint64(std::max(piece, bytes - m_bytes.size())));
             if (more.isEmpty())
-                return unreadable();
+                return cannotCache(m_file.errorString());
             m_bytes += QByteArrayView(more);
         }
         return m_bytes.size() >= bytes;

@@ -1,6 +1,7 @@
 #include "import/text/text_stream.h"
 
 #include "base/format.h"
+#include "import/refusals.h"
 #include "tables/limits.h"
 
 #include <QFileInfo>
@@ -130,7 +131,7 @@ Result<> TextStream::readBytes(std::string &bytes, size_t size)
     if (status == Z_OK)
         gzerror(m_file, &status);
     if (status != Z_OK)
-        return fail(Tr::tr("It is damaged or cut short."), Tr::tr("Copy or download it again."));
+        return damagedFile();
     if (!m_atEnd)
         gzungetc(next, m_file);
     m_unpacked += qint64(bytes.size() - start);

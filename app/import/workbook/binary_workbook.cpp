@@ -1,5 +1,6 @@
 #include "import/workbook/workbooks.h"
 
+#include "import/refusals.h"
 #include "import/workbook/sheet_writer.h"
 #include "sandbox/python_runner.h"
 
@@ -60,7 +61,7 @@ Result<QList<Sheet>> binaryWorkbookSheets(const QString &path, const Folder &wor
     const Json reply = TRY(child->ask({{"path", path}}, cancel));
     child->kill();
     if (member(reply, "refusal") == "password")
-        return fail(Tr::tr("It is protected by a password."), Tr::tr("Save a copy without one."));
+        return lockedByPassword();
     if (reply.contains("refusal"))
         return fail(Tr::tr("It is not a workbook that can be read (%1).").arg(textAt(reply, "detail")));
     std::vector<CellFormat> formats;
